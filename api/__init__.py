@@ -1,0 +1,1 @@
+"""chalkwork: small, fast, explainable models for school work."""

@@ -1,0 +1,1 @@
+"""The shipped models, one save_pretrained folder each."""

@@ -1,0 +1,1 @@
+"""Configurations and models. Nothing here reads files or text."""

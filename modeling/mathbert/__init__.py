@@ -1,0 +1,1 @@
+"""BERT pretraining that computes only what its loss needs."""

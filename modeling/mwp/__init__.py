@@ -1,0 +1,1 @@
+"""The word-problem solver: encoder, goal-driven tree decoder and teacher."""

@@ -1,0 +1,1 @@
+"""The pipelines, and what they say to people."""

@@ -1,0 +1,54 @@
+"""Packaging. Each top-level source folder installs as a part of `chalkwork`."""
+
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+FOLDERS = {
+    "chalkwork": "api",
+    "chalkwork.tokenization": "tokenization",
+    "chalkwork.modeling": "modeling",
+    "chalkwork.pipelines": "pipelines",
+    "chalkwork.training": "training",
+    "chalkwork.checkpoints": "checkpoints",
+    "chalkwork_cli": "scripts",
+}
+
+setup(
+    name="chalkwork",
+    version="0.1.0",
+    description="A math word-problem solver and a math BERT for the Hugging Face ecosystem",
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    license="MIT",
+    python_requires=">=3.11",
+    package_dir=FOLDERS,
+    packages=[*FOLDERS, *(f"{name}.{sub}" for name, folder in FOLDERS.items() for sub in find_packages(folder))],
+    package_data={
+        "chalkwork": ["py.typed"],
+        "chalkwork_cli": ["py.typed"],
+        "chalkwork.checkpoints": ["*/*"],
+        "chalkwork.training.solver.generator": ["*.yaml", "wording/*.yaml"],
+    },
+    install_requires=[
+        "accelerate>=1.16,<2",
+        "cn2an>=0.5.24,<0.6",
+        "datasets>=5.2,<6",
+        "evaluate>=0.4.6,<0.5",
+        "huggingface_hub>=2.9,<3",
+        "numpy>=2,<3",
+        "pyyaml>=6,<7",
+        "rich>=14,<16",
+        "scikit-learn>=1.6,<2",
+        "text2num>=3.1,<4",
+        "tokenizers>=0.23,<1",
+        "torch>=2.13,<3",
+        "transformers>=5.27,<6",
+        "typer>=0.36,<1",
+    ],
+    extras_require={
+        "plot": ["matplotlib>=3.9,<4"],
+        "dev": ["build", "hypothesis", "matplotlib>=3.9,<4", "mypy", "pytest", "ruff", "types-PyYAML"],
+    },
+    entry_points={"console_scripts": ["chalkwork = chalkwork_cli.main:main"]},
+)

@@ -1,0 +1,1 @@
+"""Text to symbols: quantities, expression trees, processors and WordPiece training."""

@@ -1,0 +1,1 @@
+"""Data readers, collators, metrics and recipes."""

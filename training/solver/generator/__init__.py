@@ -1,0 +1,1 @@
+"""Seeded word problems, told from simulated stories."""
