@@ -143,17 +143,24 @@ def count_operators(expression: Expression) -> int:
     return len(leaves(expression)) - 1
 
 
+def decimal_places(value: Fraction) -> int | None:
+    """How many places a value's decimal has, or `None` if it never ends.
+
+    >>> decimal_places(Fraction(5, 4)), decimal_places(Fraction(1, 3))
+    (2, None)
+    """
+    denominator = value.denominator
+    return next((places for places in range(denominator.bit_length()) if 10**places % denominator == 0), None)
+
+
 def format_number(value: Fraction) -> str:
     """An exact spelling: a decimal where that ends, otherwise a fraction.
 
     >>> [format_number(Fraction(value)) for value in ("7", "7/2", "2/3")]
     ['7', '3.5', '2/3']
     """
-    places = value.denominator.bit_length() - 1
-    digits, remainder = divmod(value.numerator * 10**places, value.denominator)
-    if remainder or not places:
-        return str(value)
-    return f"{Decimal(f'{digits}e-{places}'):f}".rstrip("0")
+    places = decimal_places(value)
+    return f"{Decimal(f'{value * 10**places}e-{places}'):f}" if places else str(value)
 
 
 class _Binding(IntEnum):
