@@ -1,7 +1,7 @@
 """Chinese number words: 三百二十, 四分之三, 百分之十五, 一半, 八折, 三成.
 
 Numerals also spell many ordinary words (一共, 三角形, 千克, 零件), so a lone one counts only before a measure word,
-and a lone 一, which is mostly the article, never does.
+and a lone 一 (mostly the article) or 二 (mostly a name, as in 二组) never does.
 """
 
 import re
@@ -34,6 +34,7 @@ _MEASURE = re.compile(
 _NAME_AFTER = re.compile(r"年级|[月班号]|分之|[边角]形|[”\"]")
 # Ranks, weekdays, vague counts, and the 两 that only sums up "甲乙" or "这".
 _NAME_BEFORE = re.compile(r"(?:第|星期|(?<![一每两])周|[初几]|[乙丙丁这bc])$")
+_SET_PHRASE = re.compile("十万个为什么|十一黄金周|四周(?![后共内])")
 _VAGUE = re.compile(rf"[{_DIGITS}两]{{2}}")
 
 
@@ -51,12 +52,12 @@ def read_chinese(text: str, start: int) -> Reading:
         return end, None
     try:
         return end, _number(*match.groups())
-    except ValueError:  # Numerals in an order that spells no number.
+    except (ValueError, KeyError, ZeroDivisionError):  # Numerals in an order that spells no number.
         return end, None
 
 
 def _counts(numeral: str, text: str, start: int, end: int) -> bool:
-    if numeral == "一" or follows(_NAME_BEFORE, text, start, 2):
+    if numeral in ("一", "二") or _SET_PHRASE.match(text, start) or follows(_NAME_BEFORE, text, start, 2):
         return False
     if len(numeral) == 1:
         return _MEASURE.match(text, end) is not None

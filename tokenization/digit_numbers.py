@@ -1,6 +1,7 @@
 """Numbers written in digits: "1,250", "-4", "2 1/2", "¾", "\\frac{3}{5}", "1(5/6)", "25%", "1.2 million"."""
 
 import re
+import string
 import unicodedata
 from fractions import Fraction
 from functools import lru_cache
@@ -46,7 +47,8 @@ _NO_QUANTITY = re.compile(
     re.VERBOSE,
 )
 _CLOCK = re.compile(r"(?<![0-9]:)(?:[01]?[0-9]|2[0-4])(?::[0-5][0-9]){1,2}(?![0-9]|[:.][0-9])(?P<noon> ?[ap]\.?m\b)?")
-_RATIO = re.compile(r"\b(?:ratios?|scale|odds|proportion)\b|比(?!赛)")
+_RATIO = re.compile(r"\b(?:ratios?|scale|odds|proportion)\b|比(?!赛)|按照?$")
+_RATIO_AFTER = re.compile(r" ?(?:scale|ratio|的比|配)")
 _OPERAND = re.compile(r"(?:[0-9%)\]}]\s?|[^\W是为到至温得于从了和与]|\s[b-z]\s|-)$")
 _BEFORE_MINUS_SIGN = re.compile(r"\b(?:was|is|to|at|of|from) $")
 _UNIT_POWER = re.compile(r"(?:(?<![a-z])(?:[kcdm]?m|ft|in|yd|mi|s)|[a-z}米]\s?\^\s?\{?)$")
@@ -69,7 +71,7 @@ def read_digits(text: str, start: int) -> Reading:
         return start + 1, None
     number = _number(*match.groups())
     if number is None and not match["decimal"]:
-        # Parts that make no fraction, as in "1/0" or "12 / 4", are numbers of their own.
+        # Parts that make no fraction, as in "1/0" or the division "12/4", are numbers of their own.
         bare = _BARE.match(text, start)
         return (bare.end(), _plain(bare[0])) if bare else (start + 1, None)
     end = match.end()
@@ -89,7 +91,7 @@ def _end_of_non_quantity(text: str, start: int) -> int | None:
         return start + 1 if before.isalnum() or before in (".", ")", "%") else None
     if other := _NO_QUANTITY.match(text, start):
         return other.end()
-    if (clock := _CLOCK.match(text, start)) and (clock["noon"] or not follows(_RATIO, text, start, 80)):
+    if (clock := _CLOCK.match(text, start)) and not _is_ratio(clock, text):
         return clock.end()
     in_word = "a" <= before <= "z"
     if (in_word or first in "23") and (digits := _BARE.match(text, start)):
@@ -97,6 +99,10 @@ def _end_of_non_quantity(text: str, start: int) -> int | None:
         if is_power or (in_word and not follows(_PREFIX, text, start, 10)):
             return digits.end()
     return None
+
+
+def _is_ratio(clock: re.Match[str], text: str) -> bool:
+    return not clock["noon"] and bool(follows(_RATIO, text, clock.start(), 80) or _RATIO_AFTER.match(text, clock.end()))
 
 
 def _plain(digits: str) -> Number | None:
@@ -134,5 +140,5 @@ def _fraction(whole: str | None, written: str) -> Fraction | None:
     units = _decimal(whole or "0")
     if top is None or not bottom or units is None:
         return None
-    is_division = " / " in written and not written.startswith("(")
+    is_division = written[0] in string.digits and (" / " in written or top % bottom == 0)
     return None if top >= bottom and (whole or is_division) else units + top / bottom

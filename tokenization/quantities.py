@@ -43,13 +43,14 @@ _FOLD = str.maketrans(
 _CANDIDATE = re.compile(
     rf"""[^a-z](?:
      (?<=[0-9{VULGAR_FRACTIONS}])(?P<digits>)
-    |(?<![0-9{NUMERALS}])(?=(?:{_any_of(FIRST_WORDS)}|{ARTICLE}|minus)(?![a-z]))(?P<english>)
+    |(?<![0-9À-ÖØ-öø-ɏ{NUMERALS}])(?=(?:{_any_of(FIRST_WORDS)}|{ARTICLE}|minus)(?![a-z]))(?P<english>)
     |(?<=[-.(\\{NUMERALS}])(?P<other>))""",
     re.VERBOSE,
 )
 _SIGN_WORD = re.compile(r"(?:negative |minus |零下)[0-9]")
 _LIST_NUMBER = re.compile(
-    r"""\s*+(?:(?:q|question|problem|exercise|example|task|no\.|\#|例题?)\ ?\#?[0-9]{1,4}(?:\.[0-9]{1,3})?\ ?[:.)、](?![0-9])
+    r"""\s*+(?:(?:q|question|problem|exercise|example|task|no\.|\#|例题?)\ ?\#?
+        [0-9]{1,4}(?:\.[0-9]{1,3})?\ ?[:.)、](?![0-9])
     |(?:question|problem|exercise|q)\ \#?[0-9]{1,4}(?=\ ?[\r\n-])|\#[0-9]{1,4}(?=\s)|第[0-9]{1,3}题[:.、]
     |[0-9]{1,3}(?:\.\)|[.、](?![0-9])|\))|\([0-9]{1,3}\)(?!\ ?[-+*/×÷=]))""",
     re.VERBOSE,
