@@ -25,13 +25,16 @@ _LATEX = r"\\[dtc]?frac\ ?(?:\{\ ?[0-9]++\ ?\}\ ?\{\ ?[0-9]++\ ?\}|[0-9]{2})"
 _UNSLASHED = rf"(?:{_LATEX}|[{VULGAR_FRACTIONS}])"
 _NUMBER = re.compile(
     rf"""(?P<sign>-[$£€¥]?|negative\ |minus\ |零下)?
-    (?:(?:(?P<whole>[0-9]++)
+    (?:(?:(?!(?<=between\ )[0-9]++\ and)(?P<whole>[0-9]++)
           (?:(?:{SPACE}(?:and{SPACE})?|又)(?!\()|又?(?=[(\\{VULGAR_FRACTIONS}])|-(?={_SLASHED}[\ -][a-z])))?
        (?P<fraction>{_SLASHED}(?:(?:th|rd)s?\b)?|{_BRACKETED}|{_UNSLASHED})
       |(?P<decimal>{_DECIMAL})(?:(?P<part>{AND_FRACTION})|(?P<parts>(?<![0-9]{{2}})(?!.quarter){PARTS}))?
     )(?P<scale>{TIMES_SCALE})?(?P<percent>{PERCENT})?""",
     re.VERBOSE,
 )
+_MONEY_SCALES = {"k": 10**3, "m": 10**6, "bn": 10**9}
+_MONEY_SUFFIX = re.compile(rf"(?:{'|'.join(_MONEY_SCALES)})\b(?!\$)")
+_MYRIADS = re.compile(r"([0-9]{1,4})万([1-9])千(?![克米瓦])")
 _BARE = re.compile(r"[0-9]+")
 # Most numbers are a few digits before a plain word, and need none of the checks below.
 _COMMON = re.compile(
@@ -66,6 +69,8 @@ def read_digits(text: str, start: int) -> Reading:
         return common.end(), _plain(common[0])
     if end := _end_of_non_quantity(text, start):
         return end, None
+    if myriads := _MYRIADS.match(text, start):
+        return myriads.end(), _plain(f"{myriads[1]}{myriads[2]}000")
     match = _NUMBER.match(text, start)
     if match is None:
         return start + 1, None
@@ -75,8 +80,8 @@ def read_digits(text: str, start: int) -> Reading:
         bare = _BARE.match(text, start)
         return (bare.end(), _plain(bare[0])) if bare else (start + 1, None)
     end = match.end()
-    if number and text[start - 1 : start] == "$" and re.match(r"k\b", text[end : end + 2]):
-        return end + 1, with_kind(number[0] * 1000, "decimal")
+    if number and text[start - 1 : start] in ("$", "£", "€") and (suffix := _MONEY_SUFFIX.match(text, end)):
+        return suffix.end(), with_kind(number[0] * _MONEY_SCALES[suffix[0]], "decimal")
     return end, number
 
 
