@@ -1,0 +1,57 @@
+"""`BertForPreTraining`'s weights and loss, computed only where the loss looks."""
+
+from dataclasses import dataclass
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+from transformers import BertForPreTraining
+from transformers.utils import ModelOutput
+
+from chalkwork.modeling.unpadded import TOTAL_MULTIPLE, TokenLayout, encode_unpadded, round_up
+
+IGNORED = -100
+
+
+@dataclass
+class PreTrainingOutput(ModelOutput):
+    """`masked_logits` is `(masked tokens, vocabulary)`, in row order; `next_sentence_logits` is `(batch, 2)`."""
+
+    loss: Tensor | None = None
+    masked_logits: Tensor | None = None
+    next_sentence_logits: Tensor | None = None
+
+
+class MathBertForPreTraining(BertForPreTraining):
+    """A stock BERT that skips padding, and computes its last layer and its logits only at labelled tokens."""
+
+    accepts_loss_kwargs = False
+
+    def forward(  # type: ignore[override]
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        labels: Tensor,
+        token_type_ids: Tensor | None = None,
+        next_sentence_label: Tensor | None = None,
+    ) -> PreTrainingOutput:
+        """Inputs are as for `BertForPreTraining`, padded on the right. In training only the loss is returned."""
+        layout = TokenLayout.of(attention_mask)
+        masked = labels != IGNORED
+        count = int(masked.sum())
+        filler = (0, round_up(count, TOTAL_MULTIPLE) - count)
+        wanted = torch.cat([layout.place[:, 0], F.pad(layout.place[masked], filler)])
+        hidden = encode_unpadded(self.bert, layout, input_ids, token_type_ids, wanted=wanted)
+        first, rest = hidden.split([len(input_ids), len(wanted) - len(input_ids)])
+
+        logits = self.cls.predictions(rest)
+        loss = F.cross_entropy(logits, F.pad(labels[masked], filler, value=IGNORED), reduction="sum") / max(count, 1)
+        pair_logits = self.cls.seq_relationship(self.bert.pooler(first[:, None]))
+        if next_sentence_label is None:
+            # Several processes wait for a gradient from every weight.
+            loss = loss + 0 * pair_logits.sum()
+        else:
+            loss = loss + F.cross_entropy(pair_logits, next_sentence_label)
+        if self.training:
+            return PreTrainingOutput(loss=loss)
+        return PreTrainingOutput(loss=loss, masked_logits=logits[:count], next_sentence_logits=pair_logits)
