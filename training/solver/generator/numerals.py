@@ -10,6 +10,7 @@ _SMALL = (
     "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
 )  # fmt: skip
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+_YEARS = range(1700, 2050)
 
 
 def in_words(number: int) -> str:
@@ -51,7 +52,7 @@ class Numerals:
         word_rate = self._word_rate if before else max(self._word_rate, 0.3)
         if 1 < value < 100 and self._rng.random() < word_rate and _stands_alone(before, after):
             return in_words(value.numerator)
-        return f"{value.numerator:{self._grouping}}"
+        return str(value) if value.numerator in _YEARS else f"{value.numerator:{self._grouping}}"
 
 
 def _stands_alone(before: str, after: str) -> bool:

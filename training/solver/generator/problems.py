@@ -15,13 +15,15 @@ from .numerals import Numerals
 from .relations import Number, to_expression
 from .scenario import NO_ANSWER, Scenario, read_entries, shipped_files
 from .surface import split_sentences, vary
-from .tellings import Telling, Tellings
+from .tellings import OPERATOR_WEIGHTS, Telling, Tellings
 from .templates import WordingError, choose, draw
 from .world import World
 
 # The shares are fixed here, so that adding scenarios does not change how often the solver learns to decline.
 SHARES = {"answerable": 0.92, "unsupported": 0.03, "lacking a fact": 0.03, "unanswerable": 0.012, "unasked": 0.008}
-TRIES = 200
+PATIENCE = 25
+"""Tries at the drawn number of operators. More would let a few long scenarios crowd out the rest."""
+ROUNDS = 10
 
 
 @dataclass(frozen=True)
@@ -63,12 +65,14 @@ class ProblemGenerator:
 
     def problem(self, seed: int | str) -> Generated:
         rng = Random(seed)
-        for _ in range(TRIES):
+        for _ in range(ROUNDS):
+            # These outlast a scenario that fails, or what fails often would fall short of its share.
             kind = rng.choices(self._kinds, cum_weights=self._shares)[0]
+            operators = rng.choices(list(OPERATOR_WEIGHTS), list(OPERATOR_WEIGHTS.values()))[0]
             pool, weights = self._pools[kind]
-            # The kind outlasts a scenario that fails, or the kinds that fail often would fall short of their share.
-            for _ in range(40):
-                if problem := generate(rng.choices(pool, cum_weights=weights)[0], kind, rng):
+            for attempt in range(2 * PATIENCE):
+                tellings = rng.choices(pool, cum_weights=weights)[0]
+                if problem := generate(tellings, kind, rng, operators if attempt < PATIENCE else None):
                     return problem
         raise WordingError(f"no scenario gave a problem: check the files with `python -m {__package__} FILE...`")
 
@@ -80,10 +84,10 @@ def kinds_of(scenario: Scenario) -> list[str]:
     return ["answerable", "lacking a fact", "unasked", *(["unanswerable"] if NO_ANSWER in scenario.questions else [])]
 
 
-def generate(tellings: Tellings, kind: str, rng: Random) -> Generated | None:
+def generate(tellings: Tellings, kind: str, rng: Random, operators: int | None = None) -> Generated | None:
     """One try at a problem of one kind from one scenario."""
     if kind in ("answerable", "unasked"):
-        telling = tellings.answerable(rng)
+        telling = tellings.answerable(rng, operators)
     else:
         telling = tellings.lacking_a_fact(rng) if kind == "lacking a fact" else tellings.unanswerable(rng)
     return None if telling is None else tell(tellings.scenario, telling, rng, asks=kind != "unasked")

@@ -104,5 +104,5 @@ def as_request(question: str, rng: Random) -> str:
         return draw(_REQUESTS, rng).replace("tell", "find").format(question[:-1].split(" ", 2)[2])
     for pattern, order in _INDIRECT:
         if match := pattern.fullmatch(question):
-            return draw(_REQUESTS, rng).format(match.expand(order))
+            return draw(_REQUESTS, rng).format(" ".join(match.expand(order).split()))
     return question

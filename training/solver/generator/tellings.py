@@ -1,18 +1,18 @@
 """Which facts to tell, so that a question takes so many steps, or lacks a fact that it needs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cached_property
-from itertools import accumulate, product
+from itertools import product
 from math import prod
 from random import Random
 from typing import NamedTuple, TypeAlias
 
 from .relations import Formula, derive, leaves
-from .scenario import NO_ANSWER, Scenario
+from .scenario import NO_ANSWER, Lines, Scenario
 from .templates import draw
 
-OPERATOR_WEIGHTS = {1: 42.0, 2: 40.0, 3: 13.0, 4: 5.0, 5: 0.5}
-IRRELEVANT_WEIGHTS = (0.76, 0.21, 0.03)
+OPERATOR_WEIGHTS = {1: 40.0, 2: 39.0, 3: 14.0, 4: 6.5, 5: 0.5}
+IRRELEVANT_WEIGHTS = (0.6, 0.35, 0.05)
 """For none, one, and more told quantities that the answer does not need."""
 MAX_STORIES = 1500
 
@@ -57,29 +57,41 @@ class Tellings:
     def by_target(self) -> dict[str, dict[tuple[int, int], list[Telling]]]:
         """Answerable tellings by target, and then by their counts of operators and of irrelevant quantities."""
         table: dict[str, dict[tuple[int, int], list[Telling]]] = {}
-        questions = [(target, asked) for target, lines in self.scenario.questions.items() for asked in lines]
-        for story in self._stories():
-            in_story = frozenset[str]().union(*story)
-            for target, asked in questions:
-                told = in_story | asked
-                if target == NO_ANSWER or target in told or (formula := self._solve(told, target)) is None:
-                    continue
-                used = leaves(formula)
-                if len(used) - 1 in OPERATOR_WEIGHTS and not told.isdisjoint(used):
-                    shape = len(used) - 1, min(len(told.difference(used)), len(IRRELEVANT_WEIGHTS) - 1)
-                    table.setdefault(target, {}).setdefault(shape, []).append(Telling(story, target, asked, formula))
+        stories = [(story, frozenset[str]().union(*story)) for story in self._stories()]
+        for target, lines in self.scenario.questions.items():
+            for asked in lines:
+                # A question repeats a number of its story only if it cannot be answered otherwise.
+                fresh = [(story, told) for story, told in stories if told.isdisjoint(asked)]
+                for shape, telling in self._fitting(fresh, target, asked) or self._fitting(stories, target, asked):
+                    table.setdefault(target, {}).setdefault(shape, []).append(telling)
         return table
 
-    @cached_property
-    def _menus(self) -> list[tuple[list[list[Telling]], list[float]]]:
-        return [(list(shapes.values()), list(accumulate(_weights(shapes)))) for shapes in self.by_target.values()]
+    def _fitting(
+        self, stories: list[tuple[Story, frozenset[str]]], target: str, asked: frozenset[str]
+    ) -> list[tuple[tuple[int, int], Telling]]:
+        found = []
+        for story, in_story in stories:
+            told = in_story | asked
+            if target == NO_ANSWER or target in told or (formula := self._solve(told, target)) is None:
+                continue
+            used = leaves(formula)
+            if len(used) - 1 in OPERATOR_WEIGHTS and not told.isdisjoint(used):
+                shape = len(used) - 1, min(len(told.difference(used)), len(IRRELEVANT_WEIGHTS) - 1)
+                found.append((shape, Telling(story, target, asked, formula)))
+        return found
 
-    def answerable(self, rng: Random) -> Telling | None:
-        """The target comes first, so that the unknown stands in every position equally often."""
-        if not self._menus:
+    @cached_property
+    def _targets(self) -> list[dict[tuple[int, int], list[Telling]]]:
+        return list(self.by_target.values())
+
+    def answerable(self, rng: Random, operators: int | None = None) -> Telling | None:
+        """Draws the target first, so that the unknown stands in every position. None if it cannot take `operators`."""
+        groups = draw(self._targets, rng) if self._targets else {}
+        shapes = [shape for shape in groups if operators in (None, shape[0])]
+        if not shapes:
             return None
-        groups, weights = draw(self._menus, rng)
-        return draw(rng.choices(groups, cum_weights=weights)[0], rng)
+        weights = [OPERATOR_WEIGHTS[count] * IRRELEVANT_WEIGHTS[irrelevant] for count, irrelevant in shapes]
+        return draw(groups[rng.choices(shapes, weights)[0]], rng)
 
     def lacking_a_fact(self, rng: Random) -> Telling | None:
         """An answerable telling in which one needed line has turned vague, or now and then is left out."""
@@ -108,11 +120,5 @@ class Tellings:
         return Telling(story, NO_ANSWER, _draw_told(self.scenario.questions[NO_ANSWER], rng))
 
 
-def _draw_told(lines: Mapping[frozenset[str], list], rng: Random) -> frozenset[str]:
+def _draw_told(lines: Lines, rng: Random) -> frozenset[str]:
     return rng.choices(list(lines), [len(group) for group in lines.values()])[0]
-
-
-def _weights(shapes: Mapping[tuple[int, int], object]) -> Iterator[float]:
-    for operators, irrelevant in shapes:
-        available = sum(IRRELEVANT_WEIGHTS[other] for count, other in shapes if count == operators)
-        yield OPERATOR_WEIGHTS[operators] * IRRELEVANT_WEIGHTS[irrelevant] / available
