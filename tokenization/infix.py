@@ -71,6 +71,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
+_LABEL = re.compile(r"^[A-Za-z_]{3,}\s*=")  # "total = 4 * 6"
 _OPERAND_STARTS = ("number", "floor", "ceil", *_CLOSERS)
 _OPERAND_ENDS = ("number", "%", *_CLOSERS.values())
 
@@ -306,7 +307,7 @@ def parse(text: str) -> Expression:
     """
     if len(text) > MAX_LENGTH:
         raise ExpressionError(f"Expected an expression of at most {MAX_LENGTH} characters, found {len(text)}.")
-    text = text.translate(_SPELLINGS).strip().removesuffix("=")
+    text = _LABEL.sub("", text.translate(_SPELLINGS).strip()).removesuffix("=")
     sides = _Parser(_tokenize(text)).sides()
     known = [side for side in sides if isinstance(side, Fraction | Operation)]
     if len(sides) == 2 and any(isinstance(side, _Open) for side in sides):

@@ -201,6 +201,8 @@ class _Text:
         ]
         if chain is _SUM:
             return _rebuild(grounded, chain)
+        if (False, _ZERO) in grounded and not self.has(_ZERO):
+            return _ZERO
         # Signs move out of a product, where the sum above can absorb them: 9 + (0 - 2) * 3 is 9 - 2 * 3.
         negative = False
         for index, (inverted, term) in enumerate(grounded):
