@@ -97,7 +97,7 @@ def read_json(pieces: Iterator[str]) -> Iterator[Record]:
     >>> [(record.place, record.value) for record in read_json(iter(['[{"a": 1},\\n', '"b"]']))]
     [('line 1', {'a': 1}), ('line 2', 'b')]
     """
-    head, pieces = peek(pieces, _HEADER_WITHIN)
+    head, pieces = peek(pieces, 6)
     filled = [piece.rstrip() for piece in head if piece.strip()]
     if not filled or filled[0].lstrip().startswith("["):
         return _json_values(pieces)

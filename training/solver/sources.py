@@ -33,7 +33,8 @@ def download(name: str) -> list[Path]:
     from huggingface_hub import cached_assets_path, constants
 
     addresses = DATA_SETS[name]
-    folder = cached_assets_path("chalkwork", namespace=name, subfolder=addresses[0].split("/")[2])
+    commit = addresses[0].split("/")[2]
+    folder = cached_assets_path("chalkwork", name, commit, assets_dir=constants.HF_ASSETS_CACHE)
     paths = [folder / address.rpartition("/")[2] for address in addresses]
     for address, path in zip(addresses, paths, strict=True):
         if path.exists():

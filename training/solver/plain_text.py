@@ -1,0 +1,142 @@
+"""Splits typed or pasted text into problems."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+
+from chalkwork.tokenization.quantities import find_quantities
+from chalkwork.training.files import peek
+
+# The layout is judged from this many lines, and no problem is longer.
+_LOOK_AHEAD = 200
+_MARKER = re.compile(
+    r"(?:q|question|problem|exercise) ?#?(\d+)(?:[.):：](?!\d)|$)\s*"
+    r"|[(（#]?(\d{1,6})(?:[.．](?!\d)|[)）、])\s*|[-*•]\s+",
+    re.I,
+)
+_ASKS = re.compile(
+    r"[?？]|\bhow (?:many|much|far|long|old)\b|\bwhat\b|(?:^|[.,] )(?:find|calculate|work out)\b|多少|几|求", re.I
+)
+_SENTENCE_END = re.compile(r"[.?!。？！．][\"'”’)）]*(?:\s*[(\[]\d+ \w+[)\]])?$")
+_FURNITURE = re.compile(
+    r"[-=_*~\s]+|#+ .*|page \d+(?: of \d+)?|(?:name|date|class|answer|姓名|班级|答)\s*[:：_].*", re.I
+)
+_TITLE_WORD = re.compile(r"\b(?:worksheet|word problems|homework|quiz|practice|grade \d|(?:unit|week|part) \d)", re.I)
+_WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+
+
+def split_problems(lines: Iterator[str]) -> Iterator[str]:
+    """One problem a line, unless blank lines or numbers set them apart: then they may wrap, under a title.
+
+    >>> list(split_problems(iter(["Week 3", "1. Mia had 24 pens and", "lost 9. How many are left?", "2. 2 + 3"])))
+    ['Mia had 24 pens and lost 9. How many are left?', '2 + 3']
+    """
+    head, stripped = peek((line.strip() for line in lines), _LOOK_AHEAD)
+    if _is_numbered(head):
+        return _numbered(stripped)
+    if "\n\n" in "\n".join(head).strip():
+        return chain.from_iterable(map(_split_paragraph, _paragraphs(stripped)))
+    return filter(None, stripped)
+
+
+def _is_numbered(head: list[str]) -> bool:
+    # A wrapped line may start with the number that ends a sentence, but hardly with 1.
+    return any(
+        (marker := _MARKER.match(line)) and (not before or _ends(before) or _number(marker) in (1, None))
+        for before, line in pairwise(["", *head])
+    )
+
+
+def _number(marker: re.Match[str]) -> int | None:
+    return int(marker[1] or marker[2]) if marker.lastindex else None
+
+
+def _ends(text: str) -> bool:
+    return _SENTENCE_END.search(text) is not None
+
+
+def _join(lines: list[str]) -> str:
+    """Chinese wraps without a space."""
+    gaps = ("" if _WIDE.match(a[-1:]) or _WIDE.match(b) else " " for a, b in pairwise(lines))
+    return "".join(chain.from_iterable(zip(chain([""], gaps), lines, strict=False))).strip()
+
+
+def _is_heading(lines: list[str]) -> bool:
+    """Whether these lines are a title or an instruction: they have no question and no number, or only a label's."""
+    if re.search(r"[?？]|多少|\d\s*[+*×÷=]", _join(lines)):
+        return False
+    counts = [0 if _is_title(line) else len(find_quantities(line)) for line in lines]
+    return not any(counts) or (sum(counts) == 1 and not _ends(lines[-1]) and not _ASKS.search(_join(lines)))
+
+
+def _is_title(line: str) -> bool:
+    return bool(_TITLE_WORD.search(line)) and len(line.split()) <= 8 and not re.search(r"[.?]", line)
+
+
+def _paragraphs(lines: Iterable[str]) -> Iterator[list[str]]:
+    paragraph: list[str] = []
+    for line in chain(lines, [""]):
+        if line and not _FURNITURE.fullmatch(line):
+            paragraph.append(line)
+            if len(paragraph) < _LOOK_AHEAD or not (_ends(line) or len(paragraph) > 2 * _LOOK_AHEAD):
+                continue
+        if paragraph:
+            yield paragraph
+        paragraph = []
+
+
+def _split_paragraph(lines: list[str]) -> Iterator[str]:
+    """A paragraph is one problem, unless a line ends a question and more numbers follow."""
+    if len(lines) > 1 and _is_title(lines[0]) and not lines[1][0].islower():
+        lines = lines[1:]
+    if not lines or _is_heading(lines):
+        return
+    start = 0
+    for end in range(1, len(lines)):
+        text, following = _join(lines[start:end]), lines[end]
+        whole = _ASKS.search(text) and find_quantities(text)
+        if _ends(text):
+            another = _is_story(_join(lines[end : end + 10]))
+        else:
+            another = bool(_ASKS.search(following) and find_quantities(following)) and not _ends(following)
+        if whole and another:
+            yield text
+            start = end
+    yield _join(lines[start:])
+
+
+def _is_story(text: str) -> bool:
+    """Whether this is a problem of its own, unlike an instruction to round to 2 places."""
+    return len(find_quantities(text)) > 1 or bool(re.search(r"[.。].+[?？]", text))
+
+
+def _numbered(lines: Iterable[str]) -> Iterator[str]:
+    problem: list[str] = []
+    expected = 1
+    for paragraph in _paragraphs(lines):
+        loose: list[str] = []
+        # A blank line ends a problem that has asked its question.
+        if problem and _ASKS.search(_join(problem)):
+            yield _join(problem)
+            problem = []
+        for position, line in enumerate(paragraph):
+            marker = _MARKER.match(line)
+            if marker and position and problem and not _starts_problem(marker, _join(problem), expected):
+                marker = None
+            if marker:
+                yield from _split_paragraph(loose)
+                yield from [_join(problem)] if problem else []
+                loose, problem, expected = [], [line[marker.end() :]], (_number(marker) or 0) + 1
+            elif problem and len(problem) < _LOOK_AHEAD:
+                problem.append(line)
+            else:
+                loose.append(line)
+        yield from _split_paragraph(loose)
+    yield from [_join(problem)] if problem else []
+
+
+def _starts_problem(marker: re.Match[str], before: str, expected: int) -> bool:
+    """In "gave away / 2. How many are left?" the 2 ends a sentence."""
+    if _ends(before) or _ASKS.search(before) or _number(marker) is None:
+        return True
+    return _number(marker) == expected and bool(find_quantities(marker.string[marker.end() :]))
