@@ -22,7 +22,7 @@
 - topic: averages
   weight: 2
   pick:
-    m: [visitors/A museum had, loaves/A bakery sold, letters/A carrier delivered, fish/A boat caught, calls/An office received]
+    m: [visitors/a museum had, loaves/a bakery sold, letters/a carrier delivered, fish/a boat caught, calls/an office received]
   state: |
     a = 10..90
     b = 10..90
