@@ -81,7 +81,7 @@ numbered:
 fillers: |
   It [is|was] a [sunny|rainy|windy|cold|warm|busy|quiet] day.
   The weather [is|was] [lovely|mild|gloomy|perfect].
-  [Read carefully.|Think it through.|Here is a problem.|Here is a story.|Try this problem.]
+  [Read carefully.|Think it through.|Take your time.]
   [Please help with this.|This is from my homework.|I need help with this problem.]
   Everything [is going|went] [well|smoothly|as planned].
   [Spring|Summer|Autumn|Winter] [is on its way|has just begun].

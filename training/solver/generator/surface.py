@@ -90,7 +90,7 @@ def _place_question(story: list[str], question: str, rng: Random) -> list[str]:
         if "{" not in story[-1] or not _is_plain(story[-1]):
             return [*story, question]
         condition = _uncapitalise(story[-1][:-1])
-        if chance < 0.2:
+        if chance < 0.2 or looks_back(question):
             return [*story[:-1], f"If {condition}, {_uncapitalise(question)}"]
         return [*story[:-1], f"{question[:-1]} if {condition}?"]
     if chance < 0.32 and not looks_back(question):
