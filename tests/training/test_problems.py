@@ -53,6 +53,8 @@ def test_tables_as_people_save_them(read):
     [
         ("24 - 9 = 15", None, ("24 - 9", 15, None)),
         ("1,200/3", "400", ("1200/3", 400, None)),
+        ("1 200*1.000.000", "n/a", ("1200*1000000", 12e8, None)),
+        ("1.200,5*2", "2\xa0401", ("1200.5*2", 2401, None)),
         ("10/4", 2.5, ("10/4", 2.5, None)),
         ("10/3", "3.33", ("10/3", 10 / 3, None)),
         ("24+9", 15, (None, 15, "equation misses its answer")),
@@ -79,7 +81,7 @@ def test_what_a_row_is_good_for(read, equation, answer, expected):
 
 def test_every_line_is_accounted_for(read):
     row = json.dumps({"id": 7, "question": "3 + 4 =", "equation": "3+4", "parent_id": 2})
-    found = read(f'{row}\n{{"question": \n\n3\n{{"equation": "1+1"}}\n{{"question": "4."}}', "a.jsonl")
+    found = read(f'{row}\n{{"question": \n\n3\n{{"equation": "1+1"}}\n{{"question": "Total", "answer": 7}}', "a.jsonl")
     assert found.problems == [Problem("7", "3 + 4 =", "3+4", 7, group="2")]
     assert describe_skipped(found.skipped) == (
         "2 no question (line 5, line 6); 1 broken JSON (line 2); 1 not a JSON object (line 4)"
@@ -107,7 +109,8 @@ def test_arithmetic_that_looks_like_a_date(read):
     [
         (f"question,equation\n{PENS},24-9\n", "line 2 has 3 cells"),
         (f"question,equation,answer\n{PENS},24-9\n", "line 2: the question seems to run on"),
-        (f"question;equation\n{ROPE};1,250*4\n", "line 2: 1,250 in the equation could be 1250 or 1.250"),
+        (f"question;equation\n{ROPE};1,250*4\n", "line 2: 1,250 in the equation could be .* 1250 or 1.2500"),
+        (f"question;equation;answer\n{ROPE};40*30;1.200\n", "line 2: 1.200 in the answer could be"),
         (f"question;equation;Equation\n{ROPE};1+1;2+2\n", "two columns could be the equation"),
         (f"question;sum\n{PENS};24-9\n", "expected the columns question and equation .* found question, sum"),
         ("question,equation\n", "found none"),

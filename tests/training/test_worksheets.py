@@ -79,7 +79,7 @@ def test_a_table_keeps_the_users_columns(read):
 
 @pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
 def test_json(read, name):
-    values = [PENS, {"text": ROPE, "attempt": 0, "key": None}, {"question": None}]
+    values = [PENS, {"text": ROPE, "attempt": 0, "key": None}, {"name": "Bo"}]
     text = json.dumps(values) if name == "a.json" else "\n".join(map(json.dumps, values))
     assert read(text, name) == [
         {"text": PENS, "row": {}},
@@ -102,7 +102,11 @@ def test_standard_input(monkeypatch, text):
         ("a.csv", f"question,attempt\n{PENS}\n", "line 2: the question seems to run on"),
         ("a.csv", f"question,attempt\n{ROPE},3-Apr\n", "line 2: the attempt '3-Apr' is a date"),
         ("a.jsonl", '"a"\n{"text": \n', "line 2 is not valid JSON"),
-        ("a.json", '[{"prompt": "a"}]', "expected a field named question, problem or text, but found prompt"),
+        (
+            "a.json",
+            json.dumps([{"prompt": PENS}]),
+            "expected a field named question, problem or text, but found prompt",
+        ),
         ("a.json", "[3]", "expected a string or an object, but found 3"),
     ],
 )

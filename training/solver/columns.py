@@ -25,9 +25,12 @@ _DATE_WITH_MONTH = re.compile(rf"\d\d?[-. ]+{_MONTH}(?:[-. ]+\d+)?|{_MONTH}[-. ]
 _DATE_WITH_YEAR = re.compile(
     r"(?:\d\d?([-/.])\d\d?\1(?P<last>(?:19|20)\d\d)|(?P<first>(?:19|20)\d\d)([-/])\d\d?\4\d\d?)(?:[ T][\d:]+)?"
 )
-_NUMBER_WITH_COMMA = re.compile(r"\d[\d.]*(?:,\d+)+(?:\.\d+)?")
+_NOT_FILLED_IN = ("n/a", "#n/a", "nan", "null", "-")
+_THOUSANDS_SPACE = re.compile(r"(?<=\d)[ \xa0\u202f](?=\d{3}(?![\d/]))")
+_NUMBER_WITH_MARKS = re.compile(r"\d+(?:[.,]\d+)+")
+_EITHER_MARK = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?")
-_DECIMAL_COMMA = re.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),\d+")
+_DECIMAL_COMMA = re.compile(r"(?:\d+|\d{1,3}(?:\.\d{3})+),\d+|\d{1,3}(?:\.\d{3}){2,}")
 
 
 @lru_cache(maxsize=1024)
@@ -141,18 +144,20 @@ def _read_sum(text: str, role: str, question: str, record: Record) -> str:
             f"{record.place}: the {role} {text!r} is a date, as a spreadsheet makes of 24-9 or 3/4. "
             "Format the column as Text and type it again."
         )
+    if text.lower() in _NOT_FILLED_IN:
+        return ""
+    text = _THOUSANDS_SPACE.sub("", text)
+    return _NUMBER_WITH_MARKS.sub(lambda number: _plain_number(number[0], role, question, record), text)
 
-    def plain_number(match: re.Match[str]) -> str:
-        number = match[0]
-        thousands, decimal = _THOUSANDS.fullmatch(number), _DECIMAL_COMMA.fullmatch(number)
-        # Semicolons between cells are the mark of a locale with decimal commas.
-        if thousands and decimal and record.delimiter == ";":
-            raise ValueError(
-                f"{record.place}: {number} in the {role} could be {number.replace(',', '')} or "
-                f"{number.replace(',', '.')}. Write one of those."
-            )
-        if thousands:
-            return number.replace(",", "")
-        return number.replace(".", "").replace(",", ".") if decimal else number
 
-    return _NUMBER_WITH_COMMA.sub(plain_number, text)
+def _plain_number(number: str, role: str, question: str, record: Record) -> str:
+    """Drops thousands marks, and turns a decimal comma into a point."""
+    # Semicolons between cells are the sign of a locale that swaps the comma and the point.
+    if record.delimiter == ";" and _EITHER_MARK.fullmatch(number) and ("," in number or number not in question):
+        whole, decimal = re.sub(r"\D", "", number), number.replace(",", ".")
+        raise ValueError(
+            f"{record.place}: {number} in the {role} could be thousands or a decimal. Write {whole} or {decimal}0."
+        )
+    if _THOUSANDS.fullmatch(number):
+        return number.replace(",", "")
+    return number.replace(".", "").replace(",", ".") if _DECIMAL_COMMA.fullmatch(number) else number

@@ -121,8 +121,8 @@ def _read_file(found: ProblemSet, path: Path, split: str | None, default_split: 
 
 def _check(entry: Entry, by_user: bool) -> Problem | Skipped:
     id, question, equation, written, group = entry
-    # A column headed "Question" may hold only the questions' numbers.
-    if re.fullmatch(r"\W*\d*\W*", question):
+    # A column headed "Question" may hold only the questions' numbers, and a last row only "Total".
+    if re.fullmatch(r"\W*(?:\d*|[A-Za-z]+)\W*", question):
         return Skipped(id, "no question")
     if by_user and equation.lower() == "none":
         if _read_answer(written) is not None:

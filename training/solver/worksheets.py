@@ -10,6 +10,7 @@ from chalkwork.training.solver.plain_text import split_problems
 
 _MARKING = ("attempt", "key")
 _HEAD = 5
+_LONGEST_LABEL = 20
 
 
 def read_items(path: Path | None) -> Iterator[dict[str, Any]]:
@@ -49,7 +50,8 @@ def _item(record: Record) -> dict[str, Any]:
         return {"text": as_text(row), "row": {}}
     if not isinstance(row, dict):
         raise ValueError(f"{place}: expected a string or an object, but found {row!r:.60}.")
-    if row and "question" not in find_columns(row):
+    # Some exporters leave out an empty field, but a sentence under another name is a question that would be missed.
+    if "question" not in find_columns(row) and any(len(as_text(value)) > _LONGEST_LABEL for value in row.values()):
         raise ValueError(f"{place}: expected a field named question, problem or text, but found {', '.join(row)}.")
     cells = read_cells(record, _MARKING)
     return {"text": cells["question"], **{role: cells[role] for role in _MARKING if cells.get(role)}, "row": row}
