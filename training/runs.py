@@ -1,12 +1,15 @@
 """What every training command shares: its schedule, its output folder and resuming."""
 
 import json
+import math
 import os
 import shutil
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import torch
 from torch import nn
@@ -17,8 +20,11 @@ from chalkwork.training.optimizer import MuonAdamW
 
 SETTINGS_FILE = "run.json"
 WORK_FOLDER = "work"
+INPUTS_FILE = "inputs.json"
 # Narrower matrices are output layers, which Muon does not suit.
 MUON_MIN_SIZE = 32
+
+Recipe = TypeVar("Recipe")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,10 +55,19 @@ class Schedule:
 
     def __post_init__(self) -> None:
         for name in ("steps", "batch_size", "save_steps", "learning_rate", "decay_share"):
-            if getattr(self, name) <= 0:
-                raise ValueError(f"Expected {name} above 0, found {getattr(self, name)}.")
+            self.require(name, getattr(self, name) > 0, "above 0")
+        for name in ("warmup_steps", "weight_decay"):
+            self.require(name, getattr(self, name) >= 0, "of 0 or more")
+        self.require("micro_batch_size", self.micro_batch_size is None or self.micro_batch_size > 0, "above 0")
+        self.require("decay_share", self.decay_share <= 1, "of at most 1")
+        self.require("seed", 0 <= self.seed < 2**32, f"from 0 to {2**32 - 1}")
+        use_bf16(self.precision, torch.device("cpu"))
         if self.optimizer not in ("adamw", "muon"):
             raise ValueError(f"Expected the optimizer 'adamw' or 'muon', found {self.optimizer!r}.")
+
+    def require(self, name: str, holds: bool, expected: str) -> None:
+        if not holds:
+            raise ValueError(f"Expected {name} {expected}, found {getattr(self, name)}.")
 
     def rate_factor(self, step: int) -> float:
         """The learning rate at `step`, as a share of its peak."""
@@ -108,6 +123,62 @@ class Schedule:
         )
 
 
+def customize(recipe: Recipe, assignments: Sequence[str], **given: Any) -> Recipe:
+    """A copy of the dataclass `recipe` with the `given` values that are not `None`, then the `field=value` ones.
+
+    A value is JSON, or else a plain string, and must suit its field's type.
+
+    >>> recipe = customize(Schedule(steps=9, batch_size=4, learning_rate=1e-3), ["optimizer=muon"], steps=5, seed=None)
+    >>> recipe.optimizer, recipe.steps, recipe.seed
+    ('muon', 5, 0)
+    """
+    kinds = get_type_hints(type(recipe))
+    changes = {name: value for name, value in given.items() if value is not None}
+    for assignment in assignments:
+        name, equals, text = (part.strip() for part in assignment.partition("="))
+        name = name.replace("-", "_")
+        if not equals:
+            raise ValueError(f"Expected a setting like learning_rate=1e-4, found {assignment!r}.")
+        if name not in kinds:
+            raise ValueError(f"The recipe has no field {name!r}. Its fields are {', '.join(kinds)}.")
+        kind = kinds[name]
+        try:
+            changes[name] = _as_kind(_json_or_string(text), kind)
+        except TypeError:
+            expected = kind.__name__ if isinstance(kind, type) else kind
+            raise ValueError(f"Expected {name} to be {expected}, written as JSON, found {text!r}.") from None
+    return replace(recipe, **changes)  # type: ignore[type-var]
+
+
+def _json_or_string(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError:
+        return text
+
+
+def _as_kind(value: Any, kind: Any) -> Any:
+    """A JSON `value` as the annotated type `kind`. Raises `TypeError` if it is of another."""
+    outer, inner = get_origin(kind), get_args(kind)
+    if outer is UnionType:
+        for option in inner:
+            with suppress(TypeError):
+                return _as_kind(value, option)
+    elif outer is dict and isinstance(value, dict):
+        keys = [key if inner[0] is str else _as_kind(_json_or_string(key), inner[0]) for key in value]
+        return dict(zip(keys, (_as_kind(item, inner[1]) for item in value.values()), strict=True))
+    elif outer in (list, tuple) and isinstance(value, list):
+        item_kinds = inner[:1] * len(value) if outer is list or inner[-1] is ... else inner
+        if len(item_kinds) == len(value):
+            return outer(map(_as_kind, value, item_kinds))
+    elif kind in (int, float) and type(value) in (int, float):
+        if math.isfinite(value) and (kind is float or value == int(value)):
+            return kind(value)
+    elif kind is Any or type(value) is kind:
+        return value
+    raise TypeError(value)
+
+
 def claim_folder(out: Path, settings: dict[str, Any]) -> None:
     """Take `out` for the run with these settings: a new or empty folder, or this same run's, unfinished."""
     settings = json.loads(json.dumps(settings, default=str))
@@ -123,6 +194,36 @@ def claim_folder(out: Path, settings: dict[str, Any]) -> None:
     require_empty(out)
     (out / WORK_FOLDER).mkdir(parents=True)
     record.write_text(json.dumps(settings, indent=2) + "\n", encoding="utf-8")
+
+
+@contextmanager
+def claimed(out: Path, settings: dict[str, Any], inputs: dict[str, str] | None = None) -> Iterator[None]:
+    """`claim_folder` for a block, in the one process that writes.
+
+    `inputs` holds a digest of each thing that the run reads; a run resumes only while they stay the same. If the block
+    fails before a new run's first checkpoint, `out` is left as it was found, so a corrected command can take it.
+    """
+    existed, resumed = out.exists(), (out / SETTINGS_FILE).is_file()
+    claim_folder(out, settings)
+    record = out / WORK_FOLDER / INPUTS_FILE
+    if not record.is_file():
+        record.write_text(json.dumps(inputs or {}), encoding="utf-8")
+    earlier = json.loads(record.read_text(encoding="utf-8"))
+    if changed := [name for name, digest in (inputs or {}).items() if earlier.get(name) != digest]:
+        raise FileExistsError(
+            f"The {' and '.join(changed)} changed since the run in {out} began. "
+            "Undo the change to resume it, or choose a new folder."
+        )
+    try:
+        yield
+    except BaseException:
+        if not resumed and (out / WORK_FOLDER).is_dir() and last_checkpoint(out) is None:
+            shutil.rmtree(out / WORK_FOLDER)
+            (out / SETTINGS_FILE).unlink()
+            if not existed:
+                with suppress(OSError):
+                    out.rmdir()
+        raise
 
 
 def require_empty(out: Path) -> None:

@@ -42,16 +42,14 @@ class Masker:
 
 
 class PretrainingExamples(torch.utils.data.Dataset):
-    """`count` examples in training order: epoch after epoch over `passages`, with fresh pairs and masks in each."""
+    """`count` examples in training order: epoch after epoch over `passages`, with fresh pairs and masks in each.
+
+    `passages` must pass `require_enough`.
+    """
 
     def __init__(
         self, passages: Dataset, tokenizer: PreTrainedTokenizerBase, recipe: PretrainingRecipe, count: int
     ) -> None:
-        if recipe.next_sentence and (not passages or passages[0]["document"] == passages[-1]["document"]):
-            raise ValueError(
-                "Next-sentence prediction needs at least two documents of two or more sentences. "
-                "Add documents, or switch it off."
-            )
         self.passages, self.recipe, self.count = passages, recipe, count
         self.cls_id, self.sep_id = tokenizer.cls_token_id, tokenizer.sep_token_id
         self.mask = Masker(tokenizer, recipe)
@@ -97,7 +95,7 @@ class PretrainingExamples(torch.utils.data.Dataset):
 
 
 def collate(examples: list[dict[str, Any]]) -> dict[str, torch.Tensor]:
-    """Pad to the longest example. Id 0 is `[PAD]` in every BERT vocabulary, and the mask hides it in any case."""
+    """Pad to the longest example. The attention mask hides padding, so id 0 serves whatever token it stands for."""
     batch = {}
     for name, value in examples[0].items():
         values = [torch.as_tensor(example[name]) for example in examples]

@@ -47,6 +47,7 @@ def _pack(sentences: list[list[int]], recipe: PretrainingRecipe, rng: np.random.
 def cut_passages(documents: Dataset, tokenizer: PreTrainedTokenizerBase, recipe: PretrainingRecipe) -> Dataset:
     """Rows of `ids`, the `cuts` at which later sentences start, and the `document`'s number, in corpus order."""
     is_word = word_flags(tokenizer)
+    fewest_sentences = 2 if recipe.next_sentence else 1
 
     def cut(batch: dict[str, list[Any]], numbers: list[int]) -> dict[str, list[Any]]:
         rows: dict[str, list[Any]] = {name: [] for name in FEATURES}
@@ -58,7 +59,7 @@ def cut_passages(documents: Dataset, tokenizer: PreTrainedTokenizerBase, recipe:
             for _ in range(recipe.level_repeats.get(level, 1)):
                 for run in _pack(sentences, recipe, rng):
                     ids = [token for sentence in run for token in sentence]
-                    if len(run) > 1 and is_word[ids].mean() >= recipe.min_word_share:
+                    if len(run) >= fewest_sentences and is_word[ids].mean() >= recipe.min_word_share:
                         rows["ids"].append(ids)
                         rows["cuts"].append(list(accumulate(len(first) for first, _ in pairwise(run))))
                         rows["document"].append(number)
@@ -80,3 +81,20 @@ def token_counts(passages: Dataset, vocab_size: int) -> np.ndarray:
     for batch in passages.with_format("arrow").iter(1000):
         counts += np.bincount(batch["ids"].combine_chunks().flatten().to_numpy(), minlength=vocab_size)
     return counts
+
+
+def require_enough(passages: Dataset, recipe: PretrainingRecipe, fewest: int, name: str) -> None:
+    """Raise unless there are `fewest` passages, and two documents to draw false pairs from if the recipe has pairs."""
+    if len(passages) < fewest:
+        rules = ["two or more sentences"] * recipe.next_sentence
+        rules += [f"{recipe.min_word_share:.0%} words among its tokens (min_word_share)"] * (recipe.min_word_share > 0)
+        raise ValueError(
+            f"The {name} is too small: it gives {len(passages)} passages, and one batch takes {fewest}. "
+            + (f"A passage needs {' and '.join(rules)}. " if rules else "")
+            + ("Add text, or lower the batch size." if len(passages) else "Add text.")
+        )
+    if recipe.next_sentence and passages[0]["document"] == passages[-1]["document"]:
+        raise ValueError(
+            f"The {name} is too small for next-sentence prediction, which needs two documents of two or more "
+            "sentences; it has one. Add documents, or pass --no-nsp."
+        )

@@ -1,18 +1,25 @@
 """Pretraining, from a corpus and a tokenizer to a stock BERT."""
 
+import hashlib
+import json
+import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import asdict, replace
 from pathlib import Path
 
 from accelerate import PartialState
-from transformers import AutoTokenizer, BertForPreTraining, Trainer, set_seed
+from datasets import Dataset
+from transformers import BertForPreTraining, PreTrainedTokenizerBase, Trainer, set_seed
 
-from chalkwork.training.mathbert.corpus import read_corpus
+from chalkwork.training.mathbert.corpus import Source, corpus_digest, find_sources, store_documents
 from chalkwork.training.mathbert.examples import PretrainingExamples, collate
-from chalkwork.training.mathbert.passages import cut_passages, token_counts
+from chalkwork.training.mathbert.loading import load_tokenizer
+from chalkwork.training.mathbert.passages import cut_passages, require_enough, token_counts
 from chalkwork.training.mathbert.recipes import PretrainingRecipe
 from chalkwork.training.mathbert.warm_start import starting_model
-from chalkwork.training.runs import WORK_FOLDER, claim_folder, finish, last_checkpoint
+from chalkwork.training.progress import show_progress
+from chalkwork.training.runs import WORK_FOLDER, claimed, finish, last_checkpoint
 
 DEV_EXAMPLES = 1_000
 
@@ -25,34 +32,70 @@ def pretrain(
     dev: Sequence[str] = (),
     exclude: Sequence[str] = (),
 ) -> None:
-    """Train on `data` and save the model with its tokenizer in `out`. The same call resumes an unfinished run."""
-    tokenizer = AutoTokenizer.from_pretrained(tokenizer_path)
+    """Train on `data` and save the model with its tokenizer in `out`. The same call resumes an unfinished run.
+
+    Files in `dev` are never trained on, even if a folder in `data` holds them.
+
+    >>> pretrain(["books"], "my-tokenizer", Path("my-bert"), RECIPES["mini"], dev=["books/geometry.md"])
+    """
+    dev_sources = find_sources(dev) if dev else []
+    sources = find_sources(data, exclude, held_out=dev_sources)
+    tokenizer = load_tokenizer(tokenizer_path)
     arguments = recipe.arguments(out, eval_strategy="steps" if dev else "no", prediction_loss_only=True)
-    with PartialState().main_process_first():
-        settings = {"data": data, "dev": dev, "exclude": exclude, "tokenizer": tokenizer_path, **asdict(recipe)}
-        claim_folder(out, settings)
-        cache = out / WORK_FOLDER / "corpus"
-        passages = cut_passages(read_corpus(data, cache, exclude), tokenizer, recipe)
-        dev_examples = None
-        if dev:
-            plain = replace(recipe, level_repeats={})
-            dev_passages = cut_passages(read_corpus(dev, cache), tokenizer, plain)
-            dev_examples = PretrainingExamples(dev_passages, tokenizer, plain, min(DEV_EXAMPLES, len(dev_passages)))
-    set_seed(recipe.seed)
-    model = starting_model(recipe, tokenizer, token_counts(passages, len(tokenizer)))
-    trainer = Trainer(
-        model.to(arguments.device),
-        arguments,
-        data_collator=collate,
-        train_dataset=PretrainingExamples(passages, tokenizer, recipe, recipe.steps * recipe.batch_size),
-        eval_dataset=dev_examples,
-        processing_class=tokenizer,
-        optimizers=recipe.optimizers(model),
-    )
-    trainer.train(resume_from_checkpoint=last_checkpoint(out))
-    if trainer.is_world_process_zero():
-        stock = BertForPreTraining(model.config)
-        stock.load_state_dict(model.state_dict())
-        stock.save_pretrained(out)
-        tokenizer.save_pretrained(out)
-        finish(out)
+    processes = PartialState()
+    with ExitStack() as stack:
+        # The other processes find the passages in the cache that the first one wrote.
+        with processes.main_process_first():
+            if processes.is_main_process:
+                settings = {"data": data, "dev": dev, "exclude": exclude, "tokenizer": tokenizer_path, **asdict(recipe)}
+                stack.enter_context(claimed(out, settings, _digests(sources, dev_sources, tokenizer)))
+            passages = cut_passages(store_documents(sources, out / WORK_FOLDER / "corpus"), tokenizer, recipe)
+            require_enough(passages, recipe, recipe.batch_size, "corpus")
+            dev_examples = _dev_examples(dev_sources, out, tokenizer, recipe) if dev else None
+        set_seed(recipe.seed)
+        counts = token_counts(passages, len(tokenizer))
+        model = starting_model(recipe, tokenizer, counts)
+        tokenizer.model_max_length = model.config.max_position_embeddings
+        trainer = Trainer(
+            model.to(arguments.device),
+            arguments,
+            data_collator=collate,
+            train_dataset=PretrainingExamples(passages, tokenizer, recipe, recipe.steps * recipe.batch_size),
+            eval_dataset=dev_examples,
+            processing_class=tokenizer,
+            optimizers=recipe.optimizers(model),
+        )
+        show_progress(trainer)
+        if processes.is_main_process:
+            print(_plan(passages, int(counts.sum()), model.num_parameters(), recipe), file=sys.stderr)
+        trainer.train(resume_from_checkpoint=last_checkpoint(out))
+        # No process may still be writing its part of the last checkpoint when the work folder goes.
+        processes.wait_for_everyone()
+        if processes.is_main_process:
+            stock = BertForPreTraining(model.config)
+            stock.load_state_dict(model.state_dict())
+            stock.save_pretrained(out)
+            tokenizer.save_pretrained(out)
+            finish(out)
+
+
+def _digests(sources: list[Source], dev_sources: list[Source], tokenizer: PreTrainedTokenizerBase) -> dict[str, str]:
+    return {
+        "corpus": corpus_digest(sources),
+        "dev corpus": corpus_digest(dev_sources) if dev_sources else "",
+        "tokenizer": hashlib.sha256(json.dumps(tokenizer.get_vocab(), sort_keys=True).encode()).hexdigest(),
+    }
+
+
+def _dev_examples(
+    sources: list[Source], out: Path, tokenizer: PreTrainedTokenizerBase, recipe: PretrainingRecipe
+) -> PretrainingExamples:
+    plain = replace(recipe, level_repeats={})
+    passages = cut_passages(store_documents(sources, out / WORK_FOLDER / "dev"), tokenizer, plain)
+    require_enough(passages, plain, 1, "dev corpus")
+    return PretrainingExamples(passages, tokenizer, plain, min(DEV_EXAMPLES, len(passages)))
+
+
+def _plan(passages: Dataset, tokens: int, parameters: int, recipe: PretrainingRecipe) -> str:
+    epochs = recipe.steps * recipe.batch_size / len(passages)
+    return f"{parameters:,} parameters; {epochs:,.1f} epochs of {len(passages):,} passages ({tokens:,} tokens)"

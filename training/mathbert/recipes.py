@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from chalkwork.training.runs import Schedule
 
+SHORTEST_INPUT = 8
+LONGEST_INPUT = 512
+
 
 @dataclass(frozen=True, kw_only=True)
 class PretrainingRecipe(Schedule):
@@ -33,6 +36,22 @@ class PretrainingRecipe(Schedule):
     next_sentence: bool = True
     min_word_share: float = 0.0
     level_repeats: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in ("layers", "width", "heads", "word_weight"):
+            self.require(name, getattr(self, name) > 0, "above 0")
+        self.require("width", self.width % self.heads == 0, f"that the {self.heads} heads divide")
+        self.require("mask_rate", 0 < self.mask_rate < 1, "between 0 and 1")
+        for name in ("dropout", "min_word_share"):
+            self.require(name, 0 <= getattr(self, name) < 1, "of at least 0 and below 1")
+        self.require(
+            "lengths",
+            bool(self.lengths)
+            and all(SHORTEST_INPUT <= length <= LONGEST_INPUT and odds > 0 for length, odds in self.lengths.items()),
+            f'from {SHORTEST_INPUT} to {LONGEST_INPUT}, each with odds above 0, like {{"128": 0.9, "512": 0.1}}',
+        )
+        self.require("level_repeats", all(count >= 0 for count in self.level_repeats.values()), "of 0 or more")
 
 
 RECIPES = {

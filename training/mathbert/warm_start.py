@@ -1,12 +1,26 @@
 """The model that pretraining starts from: a new one, or any BERT carried into a new vocabulary."""
 
+from collections.abc import Iterator
+from copy import deepcopy
+
 import numpy as np
 import torch
 from torch import Tensor
-from transformers import AutoConfig, AutoTokenizer, BertConfig, BertForPreTraining, PreTrainedTokenizerBase
+from transformers import BertConfig, PreTrainedTokenizerBase
 
 from chalkwork.modeling.mathbert.modeling import MathBertForPreTraining
+from chalkwork.training.mathbert.loading import MLM_HEAD, load_bert, load_tokenizer
 from chalkwork.training.mathbert.recipes import PretrainingRecipe
+
+
+def _old_pieces(old: PreTrainedTokenizerBase, new: PreTrainedTokenizerBase) -> Iterator[list[int]]:
+    """For each new token, in id order, the old ids that spell it."""
+    known = old.get_vocab()
+    for token in new.convert_ids_to_tokens(list(range(len(new)))):
+        if token in known:
+            yield [known[token]]
+        else:
+            yield old.encode(token.removeprefix("##"), add_special_tokens=False) or [old.unk_token_id]
 
 
 def carry_embeddings(table: Tensor, old: PreTrainedTokenizerBase, new: PreTrainedTokenizerBase) -> Tensor:
@@ -16,12 +30,9 @@ def carry_embeddings(table: Tensor, old: PreTrainedTokenizerBase, new: PreTraine
     """
     known = old.get_vocab()
     rows = []
-    for token in new.convert_ids_to_tokens(list(range(len(new)))):
-        if token in known:
-            rows.append(table[known[token]])
-        else:
-            mean = table[old.encode(token.removeprefix("##"), add_special_tokens=False) or [old.unk_token_id]].mean(0)
-            rows.append(mean + 0.1 * mean.std() * torch.randn_like(mean))
+    for token, pieces in zip(new.convert_ids_to_tokens(list(range(len(new)))), _old_pieces(old, new), strict=True):
+        mean = table[pieces].mean(0)
+        rows.append(mean if token in known else mean + 0.1 * mean.std() * torch.randn_like(mean))
     return torch.stack(rows)
 
 
@@ -43,19 +54,30 @@ def starting_model(
         model.cls.predictions.bias.copy_(bias)
         return model
 
-    config = AutoConfig.from_pretrained(recipe.base, **settings)
-    if config.model_type != "bert":
-        raise ValueError(f"Expected a BERT to start from, but {recipe.base} is a {config.model_type} model.")
-    base, report = BertForPreTraining.from_pretrained(recipe.base, dtype=torch.float32, output_loading_info=True)
-    old = AutoTokenizer.from_pretrained(recipe.base)
+    base, missing = load_bert(recipe.base)
+    config, old = deepcopy(base.config), load_tokenizer(recipe.base)
+    config.update(settings)
+    if max(recipe.lengths) > config.max_position_embeddings:
+        most = config.max_position_embeddings
+        raise ValueError(
+            f"{recipe.base} has {most} positions, but the recipe has passages of {max(recipe.lengths)} tokens. "
+            f"Shorten them with --set 'lengths={{\"{most}\": 1}}'."
+        )
+    if recipe.next_sentence and config.type_vocab_size < 2:
+        raise ValueError(f"{recipe.base} has one token type, and sentence pairs need two. Pass --no-nsp.")
     weights = base.state_dict()
-    has_head = "cls.predictions.transform.dense.weight" not in report["missing_keys"]
-    if not has_head:
-        weights["cls.predictions.transform.dense.weight"] = torch.eye(config.hidden_size)
-    if not has_head or old.get_vocab() != tokenizer.get_vocab():
-        table = carry_embeddings(base.get_input_embeddings().weight, old, tokenizer)
-        weights["bert.embeddings.word_embeddings.weight"] = weights["cls.predictions.decoder.weight"] = table
-        weights["cls.predictions.bias"] = weights["cls.predictions.decoder.bias"] = bias
+    table = carry_embeddings(base.get_input_embeddings().weight, old, tokenizer)
+    weights["bert.embeddings.word_embeddings.weight"] = table
+    if MLM_HEAD in missing:
+        weights[MLM_HEAD] = torch.eye(config.hidden_size)
+    else:
+        # A trained head has learned word frequencies together with its bias, so that bias is the one to keep.
+        decoder = base.get_output_embeddings()
+        bias = torch.stack([decoder.bias[pieces].mean() for pieces in _old_pieces(old, tokenizer)])
+        if not config.tie_word_embeddings:
+            table = carry_embeddings(decoder.weight, old, tokenizer)
+    weights["cls.predictions.decoder.weight"] = table
+    weights["cls.predictions.bias"] = weights["cls.predictions.decoder.bias"] = bias
     model = MathBertForPreTraining(config)
     model.load_state_dict(weights)
     return model
