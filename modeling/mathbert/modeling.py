@@ -1,6 +1,7 @@
 """`BertForPreTraining`'s weights and loss, computed only where the loss looks."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 import torch.nn.functional as F
@@ -11,6 +12,31 @@ from transformers.utils import ModelOutput
 from chalkwork.modeling.unpadded import TOTAL_MULTIPLE, TokenLayout, encode_unpadded, round_up
 
 IGNORED = -100
+_ROWS_IN_CACHE = 4
+
+
+class _CrossEntropyInPlace(torch.autograd.Function):
+    """Summed cross-entropy that overwrites the logits with their gradient, a few rows at a time.
+
+    The plain loss makes four fp32 arrays as large as the logits, none of which fits a CPU's cache.
+    """
+
+    @staticmethod
+    def forward(ctx: Any, logits: Tensor, labels: Tensor) -> Tensor:
+        logits, counts, targets = logits.detach(), labels != IGNORED, labels.clamp(min=0)[:, None]
+        likelihoods = []
+        size = _ROWS_IN_CACHE if logits.is_cpu else max(1, len(logits))
+        for rows, row_targets in zip(logits.split(size), targets.split(size), strict=True):
+            probabilities = rows.float().softmax(-1)
+            likelihoods.append(probabilities.gather(1, row_targets))
+            rows.copy_(probabilities.scatter_(1, row_targets, likelihoods[-1] - 1))
+        ctx.gradient, ctx.counts = logits, counts
+        return -torch.cat(likelihoods)[counts].clamp(min=1e-30).log().sum()
+
+    @staticmethod
+    def backward(ctx: Any, scale: Tensor) -> tuple[Tensor, None]:
+        gradient, ctx.gradient = ctx.gradient, None
+        return gradient.mul_((ctx.counts * scale)[:, None].to(gradient.dtype)), None
 
 
 @dataclass
@@ -45,7 +71,8 @@ class MathBertForPreTraining(BertForPreTraining):
         first, rest = hidden.split([len(input_ids), len(wanted) - len(input_ids)])
 
         logits = self.cls.predictions(rest)
-        loss = F.cross_entropy(logits, F.pad(labels[masked], filler, value=IGNORED), reduction="sum") / max(count, 1)
+        targets = F.pad(labels[masked], filler, value=IGNORED)
+        loss = _CrossEntropyInPlace.apply(logits if self.training else logits.clone(), targets) / max(count, 1)
         pair_logits = self.cls.seq_relationship(self.bert.pooler(first[:, None]))
         if next_sentence_label is None:
             # Several processes wait for a gradient from every weight.

@@ -1,0 +1,103 @@
+"""Training on known trees, a whole level of the batch at a time."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+from chalkwork.modeling.mwp.decoder import IMPOSSIBLE, Memory, TreeDecoder
+
+
+class Forest(NamedTuple):
+    """The gold trees of a batch, as one numbered list of nodes.
+
+    Attributes:
+        nodes: `(nodes, 4)`: each node's problem, option, left child and right child. A leaf's children are 0.
+        roots: the root of each problem that has a tree.
+        heights: from the lowest up, the operator nodes that lie in some left subtree. No goal reads the others.
+    """
+
+    nodes: Tensor
+    roots: Tensor
+    heights: list[Tensor]
+
+    @classmethod
+    def of(cls, sequences: list[list[int]], operator_count: int, device: torch.device) -> "Forest":
+        """From prefix sequences of options. A problem with an empty sequence has no tree."""
+        nodes: list[list[int]] = []
+        roots = []
+        heights: dict[int, list[int]] = defaultdict(list)
+
+        def read(row: int, start: int, is_read: bool) -> tuple[int, int]:
+            number = len(nodes)
+            nodes.append(node := [row, sequences[row][number - start], 0, 0])
+            if node[1] >= operator_count:
+                return number, 0
+            node[2], left_height = read(row, start, True)
+            node[3], right_height = read(row, start, is_read)
+            height = 1 + max(left_height, right_height)
+            if is_read:
+                heights[height].append(number)
+            return number, height
+
+        for row, sequence in enumerate(sequences):
+            if sequence:
+                roots.append(read(row, len(nodes), False)[0])
+
+        def tensor(values: list) -> Tensor:
+            return torch.tensor(values, dtype=torch.long, device=device)
+
+        return cls(tensor(nodes).view(-1, 4), tensor(roots), [tensor(heights[height]) for height in sorted(heights)])
+
+
+def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest: Forest, leaf_values: Tensor) -> Tensor:
+    """-log P(A|W), summed over the batch. Every leaf with the gold leaf's value counts as right.
+
+    Subtree embeddings go bottom-up by height. Goals then go top-down by depth, each operator's two children together.
+    """
+    rows, options, lefts, rights = forest.nodes.unbind(1)
+    operator_count = decoder.operators.num_embeddings
+    is_operator = options < operator_count
+    leaves = (options - operator_count).clamp(min=0)
+
+    subtrees = memory.leaves[rows, leaves]
+    for level in forest.heights:
+        merged = decoder.merge(options[level], subtrees[lefts[level]], subtrees[rights[level]])
+        subtrees = subtrees.index_copy(0, level, merged.to(subtrees.dtype))
+
+    same_value = (leaf_values[rows] == leaf_values[rows, leaves, None]) & ~is_operator[:, None]
+    correct = torch.cat([options[:, None] == torch.arange(operator_count, device=rows.device), same_value], 1)
+    level = forest.roots[:, None]
+    goals = decoder.left_goal(root_states[rows[forest.roots]])[:, None]
+    loss = root_states.new_zeros((), dtype=torch.float32)
+    while True:
+        log_probs, situations = decoder.predict(memory, rows[level[:, 0]], goals)
+        loss = loss - log_probs.masked_fill(~correct[level], IMPOSSIBLE).logsumexp(-1).sum()
+        opens = is_operator[level]
+        parents = level[opens]
+        if not len(parents):
+            return loss
+        left, right = decoder.split(situations[opens], options[parents])
+        goals = torch.stack([decoder.left_goal(left), decoder.right_goal(subtrees[lefts[parents]], right)], 1)
+        level = torch.stack([lefts[parents], rights[parents]], 1)
+
+
+def quantity_roles(forest: Forest, operators: list[str], leaf_values: Tensor, quantity_count: int) -> Tensor:
+    """`(batch, quantities, roles)`, true for each role that the quantity's value plays in the gold tree.
+
+    Role 0 is "unused". The others are the operator above the quantity and, where order matters, its side.
+    """
+    rows, options, lefts, rights = forest.nodes.unbind(1)
+    is_operator = options < len(operators)
+    ordered = torch.tensor([operator not in ("+", "*") for operator in operators], device=rows.device)
+    above = options[is_operator]
+    roles = torch.ones_like(options)
+    roles[lefts[is_operator]] = 1 + 2 * above
+    roles[rights[is_operator]] = 1 + 2 * above + ordered[above]
+    rows, roles, leaves = rows[~is_operator], roles[~is_operator], options[~is_operator] - len(operators)
+    nodes, quantities = (leaf_values[rows, :quantity_count] == leaf_values[rows, leaves, None]).nonzero(as_tuple=True)
+    played = rows.new_zeros(len(leaf_values), quantity_count, 1 + 2 * len(operators), dtype=torch.bool)
+    played[rows[nodes], quantities, roles[nodes]] = True
+    played[..., 0] = ~played.any(-1)
+    return played

@@ -1,0 +1,211 @@
+"""`MathBertForMWP`: an encoder, the goal-driven tree decoder, and the heads that help to train them."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+from transformers import AutoModel, PreTrainedModel
+from transformers.utils import ModelOutput
+
+from chalkwork.modeling.mwp.beam import beam_search
+from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
+from chalkwork.modeling.mwp.decoder import IMPOSSIBLE, Memory, TreeDecoder
+from chalkwork.modeling.mwp.encoders import BertEncoder, GRUEncoder
+from chalkwork.modeling.mwp.levels import Forest, quantity_roles, tree_loss
+from chalkwork.modeling.mwp.negatives import rough_value
+from chalkwork.modeling.mwp.teacher import Teacher
+
+
+@dataclass
+class MWPOutput(ModelOutput):
+    """What `MathBertForMWP.forward` returns.
+
+    Attributes:
+        loss: the whole loss, given `labels`.
+        answers: `(batch,)`, out of training: the value of the likeliest expression that has one, or NaN.
+        gold_answers: `(batch,)`, out of training and given `labels`: their value, or NaN where they are empty.
+    """
+
+    loss: Tensor | None = None
+    answers: Tensor | None = None
+    gold_answers: Tensor | None = None
+
+
+@dataclass
+class MWPSearchOutput(ModelOutput):
+    """What `MathBertForMWP.search` returns.
+
+    Attributes:
+        sequences: `(batch, beam, nodes)`, symbol ids in prefix order, best first and padded with -1.
+        log_probs: `(batch, beam)`, -inf where the beam has an empty place.
+        answerable_logits: `(batch,)`, that the text has a numeric answer at all; `None` without that head.
+    """
+
+    sequences: Tensor | None = None
+    log_probs: Tensor | None = None
+    answerable_logits: Tensor | None = None
+
+
+class MathBertForMWP(PreTrainedModel):
+    """A word-problem solver. `MWPProcessor` makes its inputs, and `pipeline("mwp-solve")` reads its outputs.
+
+    >>> model = MathBertForMWP.from_encoder("sentence-transformers/all-MiniLM-L6-v2", hidden_size=256)
+    >>> model = MathBertForMWP(MathBertForMWPConfig(vocab_size=4000))  # the paper's BiGRU
+    """
+
+    config_class = MathBertForMWPConfig
+    base_model_prefix = "solver"
+    accepts_loss_kwargs = False
+    _supports_sdpa = True
+
+    def __init__(self, config: MathBertForMWPConfig) -> None:
+        super().__init__(config)
+        self.encoder = GRUEncoder(config) if config.encoder_config is None else BertEncoder(config)
+        self.decoder = TreeDecoder(config)
+        self.roles = nn.Linear(config.hidden_size, 1 + 2 * len(config.operators)) if config.role_weight else None
+        self.answerable = nn.Linear(config.hidden_size, 1) if config.answerable_weight else None
+        self.teacher = Teacher(config) if config.teacher else None
+        self.post_init()
+
+    def _init_weights(self, module: nn.Module) -> None:
+        if hasattr(module, "reset_parameters"):
+            module.reset_parameters()  # type: ignore[operator]
+
+    @classmethod
+    def from_encoder(cls, name_or_path: str, encoder_dropout: float | None = None, **config: Any) -> "MathBertForMWP":
+        """An untrained solver on a pretrained BERT-like encoder, from a folder or the Hub."""
+        bert = AutoModel.from_pretrained(name_or_path, dtype=torch.float32)
+        bert.config.name_or_path = ""
+        if encoder_dropout is not None:
+            bert.config.update({name: encoder_dropout for name in vars(bert.config) if "dropout" in name})
+        model = cls(MathBertForMWPConfig(encoder_config=bert.config, **config))
+        weights = {name: weight for name, weight in bert.state_dict().items() if not name.startswith("pooler.")}
+        model.get_submodule("encoder.bert").load_state_dict(weights)
+        return model
+
+    def get_input_embeddings(self) -> nn.Embedding:
+        return self.encoder.words
+
+    def attach_teacher(self) -> None:
+        """Add a new teacher, in stage 1. `TeacherCallback` moves it to stage 2."""
+        self.config.teacher = True
+        self.teacher = Teacher(self.config).to(self.device, self.dtype).train(self.training)
+
+    def remove_teacher(self) -> None:
+        self.config.teacher, self.teacher = False, None
+
+    def add_constants(self, constants: Iterable[str | float | Fraction]) -> None:
+        """Learn more constants, keeping all that is trained. Give the processor the same ones."""
+        self.config.constants = list(
+            dict.fromkeys([*self.config.constants, *(str(Fraction(str(c))) for c in constants)])
+        )
+        known = self.decoder.constants.weight.detach()
+        fresh = torch.randn(len(self.config.constants) - len(known), known.shape[1]).to(known)
+        self.decoder.constants = nn.Embedding.from_pretrained(torch.cat([known, fresh]), freeze=False)
+
+    def _encode(
+        self, input_ids: Tensor, attention_mask: Tensor, feature_ids: Tensor, quantity_positions: Tensor
+    ) -> tuple[Memory, Tensor]:
+        states, root_states = self.encoder(input_ids, attention_mask, feature_ids)
+        return self.decoder.remember(states, attention_mask, quantity_positions), root_states
+
+    def _search(self, memory: Memory, root_states: Tensor, beam_size: int | None = None) -> tuple[Tensor, Tensor]:
+        config = self.config
+        size = beam_size or config.beam_size
+        return beam_search(self.decoder, memory, root_states, size, config.beam_margin, config.max_nodes)
+
+    @torch.no_grad()
+    def search(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        feature_ids: Tensor,
+        quantity_positions: Tensor,
+        beam_size: int | None = None,
+    ) -> MWPSearchOutput:
+        """The beam's expressions. Inputs are as for `forward`."""
+        memory, root_states = self._encode(input_ids, attention_mask, feature_ids, quantity_positions)
+        options, log_probs = self._search(memory, root_states, beam_size)
+        # The decoder's options leave out the quantity slots that no problem of this batch fills.
+        filled = quantity_positions.shape[1]
+        sequences = options + (options >= len(self.config.operators) + filled) * (self.config.max_quantities - filled)
+        answerable = None if self.answerable is None else self.answerable(root_states)[:, 0].float()
+        return MWPSearchOutput(sequences=sequences, log_probs=log_probs, answerable_logits=answerable)
+
+    def forward(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        feature_ids: Tensor,
+        quantity_positions: Tensor,
+        quantity_values: Tensor,
+        labels: Tensor | None = None,
+    ) -> MWPOutput:
+        """The loss, given `labels`; and out of training, the answers.
+
+        Args:
+            input_ids, attention_mask, feature_ids: `(batch, length)`, padded on the right.
+            quantity_positions: `(batch, quantities)`, each quantity's token, padded with -1.
+            quantity_values: `(batch, quantities)`. They only tell which leaves are equal; no layer reads them.
+            labels: `(batch, nodes)`, symbol ids in prefix order, padded with -100. A row of padding alone marks text
+                that has no numeric answer.
+        """
+        memory, root_states = self._encode(input_ids, attention_mask, feature_ids, quantity_positions)
+        constants = quantity_values.new_tensor([float(Fraction(constant)) for constant in self.config.constants])
+        leaf_values = torch.cat([quantity_values, constants.expand(len(input_ids), -1)], 1)
+        golds = None if labels is None else self._gold_options(labels, quantity_positions.shape[1])
+        loss = None if golds is None else self._loss(memory, root_states, golds, leaf_values, quantity_positions >= 0)
+        if self.training:
+            return MWPOutput(loss=loss)
+
+        def first_values(beams: list[list[list[int]]]) -> Tensor:
+            answers = []
+            for beam, leaves in zip(beams, leaf_values.tolist(), strict=True):
+                values = (
+                    rough_value([o for o in options if o >= 0], self.config.operators, leaves) for options in beam
+                )
+                answers.append(next(filter(math.isfinite, values), math.nan))
+            return leaf_values.new_tensor(answers)
+
+        with torch.no_grad():
+            options, log_probs = self._search(memory, root_states)
+        answers = first_values(options.masked_fill(log_probs.isinf()[..., None], -1).tolist())
+        gold_answers = None if golds is None else first_values([[gold] for gold in golds])
+        return MWPOutput(loss=loss, answers=answers, gold_answers=gold_answers)
+
+    def _gold_options(self, labels: Tensor, filled: int) -> list[list[int]]:
+        first_constant = len(self.config.operators) + self.config.max_quantities
+        if (labels >= first_constant + len(self.config.constants)).any():
+            raise ValueError("The labels use a constant that the model lacks. Call model.add_constants with it too.")
+        options = labels - (labels >= first_constant) * (self.config.max_quantities - filled)
+        return [[option for option in row if option >= 0] for row in options.tolist()]
+
+    def _loss(
+        self, memory: Memory, root_states: Tensor, golds: list[list[int]], leaf_values: Tensor, is_quantity: Tensor
+    ) -> Tensor:
+        config, (batch, filled) = self.config, is_quantity.shape
+        has_tree = torch.tensor([bool(gold) for gold in golds], device=root_states.device)
+        loss = 0 * root_states.float().sum()
+        if self.answerable is not None:
+            logits = self.answerable(root_states)[:, 0].float()
+            loss = loss + config.answerable_weight * F.binary_cross_entropy_with_logits(logits, has_tree.float())
+        if not any(golds):
+            return loss
+
+        forest = Forest.of(golds, len(config.operators), root_states.device)
+        loss = loss + tree_loss(self.decoder, memory, root_states, forest, leaf_values) / batch
+        if self.roles is not None:
+            played = quantity_roles(forest, config.operators, leaf_values, filled)
+            log_probs = self.roles(memory.leaves[:, :filled]).float().log_softmax(-1)
+            right = log_probs.masked_fill(~played, IMPOSSIBLE).logsumexp(-1)
+            loss = loss - config.role_weight * right[is_quantity & has_tree[:, None]].sum() / batch
+        if self.teacher is not None and self.training:
+            negatives = self.teacher.draw_negatives(golds, leaf_values.tolist(), is_quantity.sum(1).tolist())
+            teacher_loss, conformity_loss = self.teacher.losses(memory, golds, negatives)
+            loss = loss + teacher_loss + conformity_loss
+        return loss

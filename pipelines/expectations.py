@@ -1,0 +1,60 @@
+"""What the wording of a question says about its answer, before anything is computed."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from chalkwork.tokenization.quantities import Quantity
+from chalkwork.tokenization.questions import question_span
+
+_MEASURES = """
+    second minute hour day week month year inch inches foot feet yard mile (?:kilo|centi|milli)?met(?:er|re) mm cm km m
+    ounce oz pound lb ton tonne (?:kilo|milli)?gram kilo kg g mg cup pint quart gallon (?:milli)?lit(?:er|re) ml l
+    teaspoon tablespoon acre hectare square cubic unit degree dollar cent euro yuan rupee percent point calorie time
+    dozen lap pizza pie cake loaves batches serving scoop bushel
+"""
+_COUNTED = re.compile(
+    r"\b(?:how many|number of) (?:(?:more|fewer|less|total|extra|of|the|her|his) )*(\w+)( \w+)?", re.I
+)
+_MEASURE = re.compile(rf" ?(?:{'|'.join(_MEASURES.split())})s?", re.IGNORECASE)
+_AVERAGE = re.compile(r"\b(?:average|mean)\b", re.IGNORECASE)
+_SIGNED = re.compile(
+    r"\b(?:temperature|degrees?|elevation|altitude|sea level|zero|net|balance|negative|minus|subtract\w*)\b|°", re.I
+)
+_WORDS_AFTER_A_QUANTITY = 30
+
+
+class Expectation(NamedTuple):
+    """Whether the answer counts things that come only whole, and whether it may be below zero."""
+
+    whole: bool
+    signed: bool
+
+    def flaw(self, value: Fraction) -> str | None:
+        """The code of what is implausible about `value`, if anything is."""
+        if value < 0 and not self.signed:
+            return "negative"
+        return "not_whole" if self.whole and value.denominator > 1 else None
+
+
+def expect(text: str, quantities: Sequence[Quantity]) -> Expectation:
+    """Buses come whole. Measures do not, nor averages, nor things that the text itself gives in parts.
+
+    >>> expect("How many buses are needed?", []).whole, expect("How many hours does it take?", []).whole
+    (True, False)
+    """
+    question = " ".join(text[slice(*question_span(text))].split())
+    counted = _COUNTED.search(question)
+    whole = False
+    if counted and not _AVERAGE.search(question) and not any(_MEASURE.fullmatch(word) for word in counted.groups("")):
+        noun = counted[1].lower().removesuffix("s").removesuffix("e")
+        in_parts = re.compile(rf" *(?:of an? )?(?:\w+ )?{noun}", re.IGNORECASE)
+        whole = not any(
+            quantity.value.denominator > 1
+            and quantity.kind != "percent"
+            and (match := in_parts.match(text, quantity.end, quantity.end + _WORDS_AFTER_A_QUANTITY))
+            and not re.match(r" *(?:of (?!an? )|the |as )", match[0])
+            for quantity in quantities
+        )
+    return Expectation(whole, any(quantity.value < 0 for quantity in quantities) or bool(_SIGNED.search(text)))

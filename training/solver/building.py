@@ -1,0 +1,83 @@
+"""The model and processor that a training run starts from, with the symbols that its data needs."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, trainers
+from transformers import AutoConfig, AutoTokenizer, PreTrainedTokenizerFast
+
+from chalkwork.checkpoints import locate
+from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
+from chalkwork.modeling.mwp.modeling import MathBertForMWP
+from chalkwork.tokenization.expressions import OPERATORS, Expression, to_prefix
+from chalkwork.tokenization.language import detect_language
+from chalkwork.tokenization.processing_mwp import FEATURE_COUNT, PLACEHOLDER, MWPProcessor
+from chalkwork.tokenization.quantities import find_quantities
+from chalkwork.tokenization.targets import express
+from chalkwork.training.solver.recipes import GRU, SolverRecipe
+
+# As in GTS, rarer words are unknown to the BiGRU.
+MIN_WORD_COUNT = 5
+_ONE = Fraction(1)
+
+
+def main_language(questions: Iterable[str]) -> str | None:
+    """The language of nine questions in ten, if there is one."""
+    counts = Counter(map(detect_language, questions))
+    language, count = counts.most_common(1)[0]
+    return language if count >= 0.9 * counts.total() else None
+
+
+def needed_symbols(rows: Sequence[tuple[str, Expression]], share: float) -> tuple[list[str], list[Fraction]]:
+    """The operators that the equations use, and the numbers that at least `share` of them imply but do not state."""
+    counts: Counter[str | Fraction] = Counter()
+    for question, equation in rows:
+        quantities = find_quantities(question)
+        counts.update(set(to_prefix(express(equation, quantities, None))) - {q.value for q in quantities})
+    constants = {value for value, count in counts.items() if isinstance(value, Fraction) and count >= share * len(rows)}
+    return [name for name in OPERATORS if name in OPERATORS[:4] or counts[name]], sorted({_ONE, *constants})
+
+
+def word_tokenizer(questions: Iterable[str]) -> PreTrainedTokenizerFast:
+    """The BiGRU's vocabulary: lowercased words, and single characters for Chinese."""
+    tokenizer = Tokenizer(models.WordLevel(unk_token="[UNK]"))
+    tokenizer.normalizer = normalizers.BertNormalizer()
+    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    trainer = trainers.WordLevelTrainer(
+        min_frequency=MIN_WORD_COUNT, special_tokens=["[PAD]", "[UNK]"], show_progress=False
+    )
+    tokenizer.train_from_iterator([*questions, f"{PLACEHOLDER} " * MIN_WORD_COUNT], trainer)
+    return PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]", unk_token="[UNK]")
+
+
+def build_solver(
+    recipe: SolverRecipe, questions: Sequence[str], rows: Sequence[tuple[str, Expression]]
+) -> tuple[MathBertForMWP, MWPProcessor]:
+    """`questions` are the training texts, and `rows` the (question, equation) pairs that it must be able to say."""
+    unknown = set(recipe.config) - set(vars(MathBertForMWPConfig()))
+    if unknown:
+        raise ValueError(f"The solver's config has no field {', '.join(sorted(unknown))}.")
+    operators, constants = needed_symbols(rows, recipe.constant_rows)
+    base = locate(recipe.base)
+    if base != GRU and isinstance(AutoConfig.from_pretrained(base), MathBertForMWPConfig):
+        model, processor = MathBertForMWP.from_pretrained(base, **recipe.config), MWPProcessor.from_pretrained(base)
+    else:
+        settings = {"operators": operators, **recipe.config}
+        if base == GRU:
+            tokenizer = word_tokenizer(questions)
+            model = MathBertForMWP(MathBertForMWPConfig(vocab_size=len(tokenizer), **settings))
+        else:
+            tokenizer = AutoTokenizer.from_pretrained(base)
+            settings = {"feature_count": FEATURE_COUNT, **settings}
+            model = MathBertForMWP.from_encoder(base, recipe.encoder_dropout, **settings)
+        config = model.config
+        limits = {"max_quantities": config.max_quantities, "max_nodes": config.max_nodes}
+        processor = MWPProcessor(tokenizer, config.operators, config.constants, main_language(questions), **limits)
+    model.add_constants(constants)
+    processor.add_constants(constants)
+    if recipe.freeze_words and model.config.encoder_config is not None:
+        model.get_input_embeddings().requires_grad_(False)
+    if recipe.teacher:
+        model.attach_teacher()
+    return model, processor

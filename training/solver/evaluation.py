@@ -1,0 +1,77 @@
+"""Measuring a solver from raw text, through its pipeline."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import Any
+
+from chalkwork.pipelines.mwp import MWPPipeline
+from chalkwork.tokenization.expressions import count_operators, same_answer
+from chalkwork.tokenization.infix import parse
+from chalkwork.training.solver.problems import Problem
+
+SCORE_BINS = 10
+MOST_OPERATORS = 5
+
+
+def is_right(answer: Any, problem: Problem) -> bool:
+    return answer is not None and problem.answer is not None and same_answer(answer, problem.answer)
+
+
+def predict(solver: MWPPipeline, problems: Sequence[Problem], **options: Any) -> list[dict[str, Any]]:
+    """One record a problem. `outcome` is what the user gets; `best_is_right` is what `min_score=0` would give."""
+    records = []
+    for problem, result in zip(problems, solver([problem.question for problem in problems], **options), strict=True):
+        best = result["candidates"][0] if result["candidates"] else {"answer": None, "expression": None}
+        right = is_right(best["answer"], problem)
+        records.append(
+            {
+                "id": problem.id,
+                "question": problem.question,
+                "gold_equation": problem.equation,
+                "gold_answer": problem.answer,
+                "best_expression": best["expression"],
+                "best_answer": best["answer"],
+                "best_is_right": right,
+                "score": result["score"],
+                "outcome": "declined" if result["reason_code"] else "right" if right else "wrong",
+                "reason_code": result["reason_code"],
+            }
+        )
+    return records
+
+
+def accuracy(records: Sequence[dict[str, Any]]) -> float | None:
+    """Answer accuracy with `min_score=0`, over the problems that have an answer."""
+    marks = [record["best_is_right"] for record in records if record["gold_answer"] is not None]
+    return fmean(marks) if marks else None
+
+
+def summarize(records: Sequence[dict[str, Any]]) -> dict[str, Any]:
+    """Accuracy, the shares right, wrong and declined, accuracy by number of operators, and the reliability curve."""
+    by_operators, by_score = defaultdict(list), defaultdict(list)
+    for record in records:
+        if record["gold_equation"]:
+            by_operators[min(count_operators(parse(record["gold_equation"])), MOST_OPERATORS)].append(record)
+        if record["best_answer"] is not None:
+            by_score[min(int(record["score"] * SCORE_BINS), SCORE_BINS - 1)].append(record)
+    curve = [
+        {
+            "problems": len(group),
+            "score": fmean(record["score"] for record in group),
+            "accuracy": fmean(record["best_is_right"] for record in group),
+        }
+        for _, group in sorted(by_score.items())
+    ]
+    gaps = sum(point["problems"] * abs(point["score"] - point["accuracy"]) for point in curve)
+    return {
+        "problems": len(records),
+        "accuracy": accuracy(records),
+        **{name: fmean(record["outcome"] == name for record in records) for name in ("right", "wrong", "declined")},
+        "by_operators": {
+            f"{count}{'+' * (count == MOST_OPERATORS)}": {"problems": len(group), "accuracy": accuracy(group)}
+            for count, group in sorted(by_operators.items())
+        },
+        "calibration_error": gaps / len(records),
+        "reliability": curve,
+    }

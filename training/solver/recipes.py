@@ -1,0 +1,74 @@
+"""Named settings for training a solver."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from chalkwork.training.runs import Schedule
+
+GRU = "gru"
+
+
+@dataclass(frozen=True, kw_only=True)
+class SolverRecipe(Schedule):
+    """Everything that shapes a solver's training. The optimiser's fields are `Schedule`'s.
+
+    Attributes:
+        base: what to start from: a trained solver, a BERT-like encoder, or `"gru"` for the paper's BiGRU.
+        config: fields of `MathBertForMWPConfig`. Sizes apply only to a new solver.
+        epochs: passes over the data. If set, it decides `steps`, and `save_steps` is at most a fifth of them.
+        encoder_learning_rate: for a pretrained encoder; `learning_rate` serves the rest.
+        encoder_dropout: for a new solver's pretrained encoder; `None` keeps its own.
+        freeze_words: keep a pretrained encoder's word embeddings, so that unseen words stay near seen ones.
+        teacher: train with the teacher. The saved solver never has it.
+        generated_share: the share of examples that come from the problem generator. It applies to English alone.
+        repeats: how many times an epoch to read a file, by its name up to the first dot; once by default.
+        constant_rows: a number that texts only imply becomes a constant if this share of the rows needs it.
+        dev_share: the share of rows held out as dev, where no dev data is given.
+    """
+
+    base: str
+    config: dict[str, Any] = field(default_factory=dict)
+    steps: int = 1
+    epochs: float | None = None
+    encoder_learning_rate: float = 2e-4
+    encoder_dropout: float | None = 0.0
+    freeze_words: bool = True
+    teacher: bool = False
+    generated_share: float = 0.0
+    repeats: dict[str, float] = field(default_factory=dict)
+    constant_rows: float = 0.0005
+    dev_share: float = 0.1
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for name in ("generated_share", "dev_share"):
+            if not 0 <= getattr(self, name) < 1:
+                raise ValueError(f"Expected {name} from 0 to under 1, found {getattr(self, name)}.")
+        if self.epochs is not None and self.epochs <= 0:
+            raise ValueError(f"Expected epochs above 0, found {self.epochs}.")
+
+
+_NEW_SOLVER = {"hidden_size": 256, "embedding_size": 64, "role_weight": 0.5, "answerable_weight": 1.0}
+_MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+
+RECIPES = {
+    "fine-tune": SolverRecipe(
+        base="mwp-en", epochs=8, batch_size=16, learning_rate=2e-4, encoder_learning_rate=4e-5, generated_share=0.5
+    ),
+    "bert": SolverRecipe(
+        base=_MINILM, config=_NEW_SOLVER, epochs=10, batch_size=32, learning_rate=1e-3, warmup_steps=50
+    ),
+    "gru": SolverRecipe(
+        base=GRU, config={"dropout": 0.5}, epochs=40, batch_size=64, learning_rate=1e-3, decay_share=0.5
+    ),
+    "mwp-en": SolverRecipe(
+        base=_MINILM,
+        config=_NEW_SOLVER,
+        steps=1000,
+        batch_size=64,
+        learning_rate=1e-3,
+        warmup_steps=50,
+        generated_share=0.6,
+        repeats={"mawps_single": 4, "worksheet": 6, "cogcomp": 2, "math23k-en": 0.3, "paramawps": 0.5, "dmath": 2},
+    ),
+}

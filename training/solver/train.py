@@ -1,0 +1,127 @@
+"""Training a solver, from files of problems to a calibrated model."""
+
+import math
+import zlib
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import Any
+
+from accelerate import PartialState
+from datasets import Dataset
+from transformers import Trainer, set_seed
+
+from chalkwork.pipelines.mwp import MWPPipeline
+from chalkwork.tokenization.infix import parse
+from chalkwork.training.runs import claim_folder, finish, last_checkpoint
+from chalkwork.training.solver.building import build_solver, main_language
+from chalkwork.training.solver.calibration import calibrate
+from chalkwork.training.solver.evaluation import accuracy, predict
+from chalkwork.training.solver.examples import TrainingExamples, encode
+from chalkwork.training.solver.fine_tuning import DataCollatorForMWP, TeacherCallback
+from chalkwork.training.solver.generator import ProblemGenerator
+from chalkwork.training.solver.problems import Problem, ProblemSet, describe_skipped, read_problems
+from chalkwork.training.solver.recipes import SolverRecipe
+
+GENERATED_SAMPLE = 5_000
+EVALUATIONS = 5
+
+
+class SolverTrainer(Trainer):
+    """Scores dev problems from raw text through the pipeline, so that rows it could not train on count too."""
+
+    def solver(self) -> MWPPipeline:
+        return MWPPipeline(self.model.eval(), processor=self.processing_class, device=self.args.device)
+
+    def evaluate(self, *args: Any, **kwargs: Any) -> dict[str, float]:
+        metrics = {"eval_accuracy": accuracy(predict(self.solver(), self.eval_dataset)) or 0.0}
+        # Of equally good checkpoints the later has learned more, and `Trainer` would keep the earlier.
+        ranked = metrics | {"eval_rank": metrics["eval_accuracy"] + 1e-12 * self.state.global_step}
+        self.log(metrics)
+        self.control = self.callback_handler.on_evaluate(self.args, self.state, self.control, ranked)
+        return ranked
+
+
+def hold_out(sets: Sequence[ProblemSet], share: float, seed: int) -> list[Problem]:
+    """Move `share` of the problems out of `sets`. Repeats and paraphrases of a problem move with it."""
+
+    def family(problem: Problem) -> str:
+        return problem.group or problem.question
+
+    families = {family(problem) for found in sets for problem in found.problems}
+    ranked = sorted(families, key=lambda name: (zlib.crc32(f"{seed}{name}".encode(errors="replace")), name))
+    held = set(ranked[: int(share * len(ranked))])
+    dev = [problem for found in sets for problem in found.problems if family(problem) in held]
+    for found in sets:
+        found.problems = [problem for problem in found.problems if family(problem) not in held]
+    return dev
+
+
+def train_solver(
+    data: Sequence[str], out: Path, recipe: SolverRecipe, dev: Sequence[str] = (), say: Callable[[str], None] = print
+) -> None:
+    """Train on `data` and save the best model on dev in `out`. The same call resumes an unfinished run."""
+    sets = [read_problems(source, default_split="train") for source in data]
+    dev_problems = [problem for source in dev for problem in read_problems(source, default_split="dev").problems]
+    if not dev:
+        dev_problems = hold_out(sets, recipe.dev_share, recipe.seed)
+    problems = [problem for found in sets for problem in found.problems]
+    if not problems:
+        causes = describe_skipped(row for found in sets for row in found.skipped)
+        raise ValueError(f"The data has no problem to train on{f': {causes}' if causes else ''}.")
+    questions = [problem.question for problem in problems]
+    if main_language(questions) != "en":
+        recipe = replace(recipe, generated_share=0.0)
+
+    equations = [(problem.question, parse(problem.equation)) for problem in problems if problem.equation]
+    if recipe.generated_share:
+        sample = map(ProblemGenerator().problem, range(GENERATED_SAMPLE))
+        equations += [(one.question, one.expression) for one in sample if one.expression is not None]
+    set_seed(recipe.seed)
+    model, processor = build_solver(recipe, questions, equations)
+
+    rows: list[dict[str, Any]] = []
+    repeats: list[float] = []
+    for found in sets:
+        usable, unusable = encode(found.problems, processor)
+        rows += usable
+        repeats += [recipe.repeats.get(found.name.split(".")[0], 1.0)] * len(usable)
+        skipped = found.skipped + unusable
+        say(
+            f"{found.name}: training on {len(usable):,} rows"
+            + f"; left out {describe_skipped(skipped)}" * bool(skipped)
+        )
+    if not rows:
+        raise ValueError("None of the rows can be trained on, for the causes listed above.")
+    if recipe.epochs:
+        steps = math.ceil(recipe.epochs * sum(repeats) / (1 - recipe.generated_share) / recipe.batch_size)
+        recipe = replace(recipe, steps=steps, save_steps=min(recipe.save_steps, math.ceil(steps / EVALUATIONS)))
+
+    choosing = {"eval_strategy": "steps", "load_best_model_at_end": True, "metric_for_best_model": "rank"}
+    arguments = recipe.arguments(out, **(choosing if dev_problems else {}))
+    with PartialState().main_process_first():
+        checksum = zlib.crc32(repr((problems, dev_problems)).encode(errors="replace"))
+        claim_folder(out, {"data": data, "dev": dev, "data_checksum": checksum, **asdict(recipe)})
+    count = recipe.steps * recipe.batch_size
+    trainer = SolverTrainer(
+        model.to(arguments.device),
+        arguments,
+        data_collator=DataCollatorForMWP(processor),
+        train_dataset=TrainingExamples(
+            Dataset.from_list(rows), repeats, processor, recipe.generated_share, count, recipe.seed
+        ),
+        eval_dataset=dev_problems,
+        processing_class=processor,
+        callbacks=[TeacherCallback()],
+        optimizers=recipe.optimizers(
+            model,
+            lambda name: recipe.encoder_learning_rate if name.startswith("encoder.bert") else recipe.learning_rate,
+        ),
+    )
+    trainer.train(resume_from_checkpoint=last_checkpoint(out))
+    if trainer.is_world_process_zero():
+        model.remove_teacher()
+        solver = trainer.solver()
+        say(calibrate(solver, dev_problems)[1])
+        solver.save_pretrained(out)
+        finish(out)
