@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from transformers import AutoConfig, PreTrainedConfig
+
 NAMES = ("mwp-en", "mathbert-mini")
 
 
@@ -13,5 +15,23 @@ def checkpoint(name: str) -> str:
 
 
 def locate(model: str) -> str:
-    """A shipped model's folder for its name, unless that names a folder here. Folders and Hub ids stay as they are."""
-    return checkpoint(model) if model in NAMES and not Path(model).is_dir() else model
+    """A shipped model's folder for its name, unless a saved model here has that name. The rest stay as they are."""
+    if Path(model, "config.json").is_file():
+        return model
+    if model in NAMES:
+        return checkpoint(model)
+    if Path(model).exists() or Path(model).is_absolute() or model.startswith("."):
+        raise FileNotFoundError(f"Expected a saved model in {model}, but found no config.json there.")
+    return model
+
+
+def read_config(model: str) -> PreTrainedConfig:
+    """The config of a shipped model, a folder or a Hub id."""
+    path = locate(model)
+    try:
+        return AutoConfig.from_pretrained(path, trust_remote_code=False)
+    except OSError as error:
+        cause = str(error).splitlines()[0]
+        raise OSError(
+            f"Expected {', '.join(NAMES)}, a folder or a Hub id, but could not load {model}: {cause}"
+        ) from error

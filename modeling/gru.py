@@ -20,7 +20,7 @@ class _Recurrence(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, sizes: list[int], before: Tensor) -> Tensor:
-        """`inputs` is `(2, tokens, 3 * width)`; `sizes` counts the rows at each step; `before` indexes earlier states."""
+        """`inputs` is `(2, tokens, 3 * width)`; `sizes` counts each step's rows; `before` indexes earlier states."""
         width = weight.shape[2]
         gates = inputs.clone()
         recurrent_new, states = inputs.new_zeros(2, 2, inputs.shape[1], width)

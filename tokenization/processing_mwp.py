@@ -163,8 +163,8 @@ class MWPProcessor(ProcessorMixin):
         quantities = find_quantities(text) if len(text) <= MAX_CHARACTERS else []
         if len(text) > MAX_CHARACTERS:
             cause = f"The problem has {len(text):,} characters, and the limit is {MAX_CHARACTERS:,}.", "too_long"
-        elif not text.strip():
-            cause = "The problem is empty.", "empty"
+        elif not any(map(str.isalpha, text)):
+            cause = "The problem has no words.", "empty"
         elif self.language and detect_language(text) != self.language:
             cause = f"This model reads word problems in {_LANGUAGE_NAMES[self.language]} only.", "wrong_language"
         elif not quantities:

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import torch
 from torch import nn
-from transformers import TrainingArguments
+from transformers import PreTrainedModel, TrainingArguments
 
 from chalkwork.modeling.precision import use_bf16
 from chalkwork.training.optimizer import MuonAdamW
@@ -39,6 +39,7 @@ class Schedule:
         decay_share: the last part of the run, over which the rate falls linearly to zero. It is level before that.
         save_steps: steps between checkpoints, each with a dev evaluation.
         precision: `"auto"` takes bf16 where the device has it; or `"bf16"`, or `"fp32"`.
+        half: store the finished weights in fp16, at half the size. They still load as fp32.
     """
 
     steps: int
@@ -51,6 +52,7 @@ class Schedule:
     weight_decay: float = 0.01
     save_steps: int = 500
     precision: str = "auto"
+    half: bool = False
     seed: int = 0
 
     def __post_init__(self) -> None:
@@ -241,6 +243,15 @@ def last_checkpoint(out: Path) -> str | None:
             continue
         return str(folder)
     return None
+
+
+def save_model(model: PreTrainedModel, out: Path, half: bool) -> None:
+    """`save_pretrained`; with `half`, the model is rounded to fp16 while its config goes on asking for fp32."""
+    (model.half() if half else model).save_pretrained(out)
+    for config in (model.float().config, *(getattr(model.config, name) for name in model.config.sub_configs)):
+        if config is not None:
+            config.dtype = torch.float32
+    model.config.save_pretrained(out)
 
 
 def finish(out: Path) -> None:

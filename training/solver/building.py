@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, trainers
-from transformers import AutoConfig, AutoTokenizer, PreTrainedTokenizerFast
+from transformers import AutoTokenizer, PreTrainedTokenizerFast
 
-from chalkwork.checkpoints import locate
+from chalkwork.checkpoints import locate, read_config
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.modeling import MathBertForMWP
 from chalkwork.tokenization.expressions import OPERATORS, Expression, to_prefix
@@ -59,8 +59,8 @@ def build_solver(
     if unknown:
         raise ValueError(f"The solver's config has no field {', '.join(sorted(unknown))}.")
     operators, constants = needed_symbols(rows, recipe.constant_rows)
-    base = locate(recipe.base)
-    if base != GRU and isinstance(AutoConfig.from_pretrained(base), MathBertForMWPConfig):
+    base = GRU if recipe.base == GRU else locate(recipe.base)
+    if base != GRU and isinstance(read_config(base), MathBertForMWPConfig):
         model, processor = MathBertForMWP.from_pretrained(base, **recipe.config), MWPProcessor.from_pretrained(base)
     else:
         settings = {"operators": operators, **recipe.config}

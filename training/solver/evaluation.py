@@ -1,7 +1,8 @@
 """Measuring a solver from raw text, through its pipeline."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from statistics import fmean
 from typing import Any
 
@@ -75,3 +76,19 @@ def summarize(records: Sequence[dict[str, Any]]) -> dict[str, Any]:
         "calibration_error": gaps / len(records),
         "reliability": curve,
     }
+
+
+def draw_reliability(curves: Mapping[str, Sequence[dict[str, Any]]], path: Path) -> None:
+    """Plot each named reliability curve. A point's area follows its number of problems."""
+    from matplotlib.figure import Figure
+
+    figure = Figure(figsize=(5.5, 5.5), layout="constrained")
+    axes = figure.subplots()
+    axes.plot([0, 1], [0, 1], ":", color="grey", label="perfectly calibrated")
+    for name, curve in curves.items():
+        scores, accuracies, counts = ([point[key] for point in curve] for key in ("score", "accuracy", "problems"))
+        (line,) = axes.plot(scores, accuracies, label=name.replace("$", r"\$"))
+        axes.scatter(scores, accuracies, [10 + 300 * count / sum(counts) for count in counts], color=line.get_color())
+    axes.set(xlabel="score", ylabel="share of best answers that are right", aspect="equal")
+    axes.legend(loc="upper left")
+    figure.savefig(path, dpi=120)

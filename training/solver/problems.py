@@ -1,7 +1,7 @@
 """Reads word problems with their equations and answers, to train on or to score."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from pathlib import Path
@@ -84,6 +84,16 @@ def read_problems(source: str | Path, split: str | None = None, *, default_split
     return found
 
 
+def read_held_out(source: str, say: Callable[[str], None], split: str | None = None) -> ProblemSet:
+    """Reads problems to measure on, by default a set's dev split, and says which rows it left out."""
+    found = read_problems(source, split, default_split="dev")
+    if found.skipped:
+        say(f"{found.name}: left out {describe_skipped(found.skipped)}")
+    if not found.problems:
+        raise ValueError(f"{found.name} has no problem to measure on.")
+    return found
+
+
 def describe_skipped(skipped: Iterable[Skipped]) -> str:
     """Counts by cause, commonest first, with the first few ids of each.
 
@@ -102,7 +112,10 @@ def describe_skipped(skipped: Iterable[Skipped]) -> str:
 def _read_file(found: ProblemSet, path: Path, split: str | None, default_split: str) -> None:
     layout, records = read_records(path)
     seen_in_training = also_in_mawps(layout, path)
-    for record in select_split(layout, records, path, split, default_split):
+    chosen, records = select_split(layout, records, path, split, default_split)
+    if split is None and chosen != "all":
+        found.name += f"@{chosen}"
+    for record in records:
         result: Problem | Skipped
         if not isinstance(record.value, dict):
             result = Skipped(record.place, "broken JSON" if record.error else "not a JSON object")

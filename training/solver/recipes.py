@@ -42,10 +42,12 @@ class SolverRecipe(Schedule):
     def __post_init__(self) -> None:
         super().__post_init__()
         for name in ("generated_share", "dev_share"):
-            if not 0 <= getattr(self, name) < 1:
-                raise ValueError(f"Expected {name} from 0 to under 1, found {getattr(self, name)}.")
-        if self.epochs is not None and self.epochs <= 0:
-            raise ValueError(f"Expected epochs above 0, found {self.epochs}.")
+            self.require(name, 0 <= getattr(self, name) < 1, "from 0 to under 1")
+        self.require("epochs", self.epochs is None or self.epochs > 0, "above 0")
+        self.require("repeats", all(count > 0 for count in self.repeats.values()), "above 0")
+
+    def rate_of(self, weight_name: str) -> float:
+        return self.encoder_learning_rate if weight_name.startswith("encoder.bert") else self.learning_rate
 
 
 _NEW_SOLVER = {"hidden_size": 256, "embedding_size": 64, "role_weight": 0.5, "answerable_weight": 1.0}

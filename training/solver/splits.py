@@ -16,20 +16,22 @@ _NEVER_TRAINED_ON = {
 }
 
 
-def select_split(layout: Layout, records: list[Record], path: Path, split: str | None, default: str) -> list[Record]:
-    """The records of `split`. With None, those of `default`, or all of them if the file has no splits."""
+def select_split(
+    layout: Layout, records: list[Record], path: Path, split: str | None, default: str
+) -> tuple[str, list[Record]]:
+    """A split's name and records: `split`, or with None `default`, or "all" if the file has no splits."""
     wanted = split or default
     if wanted == "train" and layout in _NEVER_TRAINED_ON:
         raise ValueError(
             f"{path}: {layout.value} has no train split, because {_NEVER_TRAINED_ON[layout]}. Use it only to evaluate."
         )
     if wanted == "all":
-        return records
+        return "all", records
     splits = _find_splits(layout, records, path)
     if wanted in splits:
-        return splits[wanted]
+        return wanted, splits[wanted]
     if split is None and len(splits) < 2:
-        return records
+        return "all", records
     has = f"only {' and '.join(splits)}" if splits else "no splits"
     needs = {
         Layout.MATH23K: ", or put split_ids.json beside it",

@@ -1,26 +1,30 @@
 """Training a solver, from files of problems to a calibrated model."""
 
 import math
+import re
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+import torch
 from accelerate import PartialState
 from datasets import Dataset
 from transformers import Trainer, set_seed
 
 from chalkwork.pipelines.mwp import MWPPipeline
 from chalkwork.tokenization.infix import parse
-from chalkwork.training.runs import claim_folder, finish, last_checkpoint
+from chalkwork.training.progress import show_progress
+from chalkwork.training.runs import claimed, finish, last_checkpoint, save_model
 from chalkwork.training.solver.building import build_solver, main_language
 from chalkwork.training.solver.calibration import calibrate
 from chalkwork.training.solver.evaluation import accuracy, predict
 from chalkwork.training.solver.examples import TrainingExamples, encode
 from chalkwork.training.solver.fine_tuning import DataCollatorForMWP, TeacherCallback
 from chalkwork.training.solver.generator import ProblemGenerator
-from chalkwork.training.solver.problems import Problem, ProblemSet, describe_skipped, read_problems
+from chalkwork.training.solver.problems import Problem, ProblemSet, describe_skipped, read_held_out, read_problems
 from chalkwork.training.solver.recipes import SolverRecipe
 
 GENERATED_SAMPLE = 5_000
@@ -62,18 +66,39 @@ def train_solver(
 ) -> None:
     """Train on `data` and save the best model on dev in `out`. The same call resumes an unfinished run."""
     sets = [read_problems(source, default_split="train") for source in data]
-    dev_problems = [problem for source in dev for problem in read_problems(source, default_split="dev").problems]
+    dev_problems = [problem for source in dev for problem in read_held_out(source, say).problems]
     if not dev:
         dev_problems = hold_out(sets, recipe.dev_share, recipe.seed)
-    problems = [problem for found in sets for problem in found.problems]
-    if not problems:
+    if not any(found.problems for found in sets):
         causes = describe_skipped(row for found in sets for row in found.skipped)
         raise ValueError(f"The data has no problem to train on{f': {causes}' if causes else ''}.")
+
+    processes = PartialState(cpu=not torch.cuda.is_available())
+    with ExitStack() as stack:
+        if processes.is_main_process:
+            digest = str(zlib.crc32(repr(([found.problems for found in sets], dev_problems)).encode(errors="replace")))
+            stack.enter_context(claimed(out, {"data": data, "dev": dev, **asdict(recipe)}, {"data": digest}))
+        processes.wait_for_everyone()
+        trainer = _trainer(sets, dev_problems, out, recipe, say)
+        trainer.train(resume_from_checkpoint=last_checkpoint(out))
+        processes.wait_for_everyone()
+        if processes.is_main_process:
+            solver = trainer.solver()
+            solver.model.remove_teacher()
+            say(calibrate(solver, dev_problems)[1])
+            save_model(solver.model, out, recipe.half)
+            solver.processor.save_pretrained(out)
+            finish(out)
+
+
+def _trainer(
+    sets: list[ProblemSet], dev: list[Problem], out: Path, recipe: SolverRecipe, say: Callable[[str], None]
+) -> SolverTrainer:
+    problems = [problem for found in sets for problem in found.problems]
     questions = [problem.question for problem in problems]
+    equations = [(problem.question, parse(problem.equation)) for problem in problems if problem.equation]
     if main_language(questions) != "en":
         recipe = replace(recipe, generated_share=0.0)
-
-    equations = [(problem.question, parse(problem.equation)) for problem in problems if problem.equation]
     if recipe.generated_share:
         sample = map(ProblemGenerator().problem, range(GENERATED_SAMPLE))
         equations += [(one.question, one.expression) for one in sample if one.expression is not None]
@@ -85,12 +110,9 @@ def train_solver(
     for found in sets:
         usable, unusable = encode(found.problems, processor)
         rows += usable
-        repeats += [recipe.repeats.get(found.name.split(".")[0], 1.0)] * len(usable)
-        skipped = found.skipped + unusable
-        say(
-            f"{found.name}: training on {len(usable):,} rows"
-            + f"; left out {describe_skipped(skipped)}" * bool(skipped)
-        )
+        repeats += [recipe.repeats.get(re.split("[.@]", found.name)[0], 1.0)] * len(usable)
+        left_out = describe_skipped(found.skipped + unusable)
+        say(f"{found.name}: training on {len(usable):,} rows" + (left_out and f"; left out {left_out}"))
     if not rows:
         raise ValueError("None of the rows can be trained on, for the causes listed above.")
     if recipe.epochs:
@@ -98,30 +120,18 @@ def train_solver(
         recipe = replace(recipe, steps=steps, save_steps=min(recipe.save_steps, math.ceil(steps / EVALUATIONS)))
 
     choosing = {"eval_strategy": "steps", "load_best_model_at_end": True, "metric_for_best_model": "rank"}
-    arguments = recipe.arguments(out, **(choosing if dev_problems else {}))
-    with PartialState().main_process_first():
-        checksum = zlib.crc32(repr((problems, dev_problems)).encode(errors="replace"))
-        claim_folder(out, {"data": data, "dev": dev, "data_checksum": checksum, **asdict(recipe)})
+    arguments = recipe.arguments(out, **(choosing if dev else {}))
     count = recipe.steps * recipe.batch_size
+    examples = TrainingExamples(Dataset.from_list(rows), repeats, processor, recipe.generated_share, count, recipe.seed)
     trainer = SolverTrainer(
         model.to(arguments.device),
         arguments,
         data_collator=DataCollatorForMWP(processor),
-        train_dataset=TrainingExamples(
-            Dataset.from_list(rows), repeats, processor, recipe.generated_share, count, recipe.seed
-        ),
-        eval_dataset=dev_problems,
+        train_dataset=examples,
+        eval_dataset=dev,
         processing_class=processor,
         callbacks=[TeacherCallback()],
-        optimizers=recipe.optimizers(
-            model,
-            lambda name: recipe.encoder_learning_rate if name.startswith("encoder.bert") else recipe.learning_rate,
-        ),
+        optimizers=recipe.optimizers(model, recipe.rate_of),
     )
-    trainer.train(resume_from_checkpoint=last_checkpoint(out))
-    if trainer.is_world_process_zero():
-        model.remove_teacher()
-        solver = trainer.solver()
-        say(calibrate(solver, dev_problems)[1])
-        solver.save_pretrained(out)
-        finish(out)
+    show_progress(trainer)
+    return trainer

@@ -1,0 +1,42 @@
+"""The `chalkwork` command. Nothing here imports torch, so `--help` is instant."""
+
+import os
+import sys
+
+import typer
+
+from chalkwork_cli import evaluate, mathbert, solve, train_solver
+from chalkwork_cli.console import say
+
+_QUIET_LIBRARIES = {
+    "TRANSFORMERS_VERBOSITY": "error",
+    "DATASETS_VERBOSITY": "error",
+    "HF_HUB_VERBOSITY": "error",
+    "HF_HUB_DISABLE_PROGRESS_BARS": "1",
+}
+
+app = typer.Typer(
+    help="Solve math word problems, and train solvers and math BERTs.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    solve.solve,
+    train_solver.train_solver,
+    train_solver.calibrate,
+    evaluate.evaluate,
+    mathbert.train_tokenizer,
+    mathbert.pretrain,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    for name, value in _QUIET_LIBRARIES.items():
+        os.environ.setdefault(name, value)
+    try:
+        app(prog_name="chalkwork")
+    except (ValueError, OSError) as error:
+        say(f"Error: {error}")
+        sys.exit(1)
