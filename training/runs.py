@@ -121,6 +121,7 @@ class Schedule:
             seed=self.seed,
             report_to="none",
             disable_tqdm=False,
+            log_level_replica="error",
             **overrides,
         )
 

@@ -19,7 +19,7 @@ from chalkwork.training.mathbert.passages import cut_passages, require_enough, t
 from chalkwork.training.mathbert.recipes import PretrainingRecipe
 from chalkwork.training.mathbert.warm_start import starting_model
 from chalkwork.training.progress import show_progress
-from chalkwork.training.runs import WORK_FOLDER, claimed, finish, last_checkpoint
+from chalkwork.training.runs import WORK_FOLDER, claimed, finish, last_checkpoint, save_model
 
 DEV_EXAMPLES = 1_000
 
@@ -41,7 +41,9 @@ def pretrain(
     dev_sources = find_sources(dev) if dev else []
     sources = find_sources(data, exclude, held_out=dev_sources)
     tokenizer = load_tokenizer(tokenizer_path)
-    arguments = recipe.arguments(out, eval_strategy="steps" if dev else "no", prediction_loss_only=True)
+    arguments = recipe.arguments(
+        out, eval_strategy="steps" if dev else "no", prediction_loss_only=True, ddp_find_unused_parameters=False
+    )
     processes = PartialState()
     with ExitStack() as stack:
         # The other processes find the passages in the cache that the first one wrote.
@@ -74,7 +76,7 @@ def pretrain(
         if processes.is_main_process:
             stock = BertForPreTraining(model.config)
             stock.load_state_dict(model.state_dict())
-            stock.save_pretrained(out)
+            save_model(stock, out, recipe.half)
             tokenizer.save_pretrained(out)
             finish(out)
 
