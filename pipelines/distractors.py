@@ -3,11 +3,11 @@
 import random
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import chain, count
+from itertools import chain
 from typing import Any
 
 from chalkwork.modeling.mwp.negatives import disturb
-from chalkwork.pipelines.attempts import slips
+from chalkwork.pipelines.attempts import check_attempt, slips
 from chalkwork.pipelines.candidates import Solution
 from chalkwork.pipelines.expectations import expect
 from chalkwork.tokenization.expressions import (
@@ -38,9 +38,9 @@ def _negatives(truth: Expression, solution: Solution) -> Iterator[Expression]:
 
 
 def _near_misses(answer: Fraction) -> Iterator[Expression]:
-    """The last resort, which never runs out."""
+    """The last resort. It is finite because near the limit of size most of these have no value."""
     step = Fraction(1, answer.denominator) if abs(answer) < 1 else Fraction(1)
-    for distance in count(1):
+    for distance in range(1, _FARTHEST + 1):
         yield from (Operation(operator, answer, distance * step) for operator in "+-")
 
 
@@ -75,7 +75,9 @@ def find_distractors(
             continue
         if looks_right(value) and abs(value) <= _FARTHEST * max(abs(answer), 10) and round(value * scale) not in seen:
             seen.add(round(value * scale))
-            found.append({"answer": plain_number(value), "expression": format_expression(expression)})
+            # 0.33 is not 1/3, but a pupil who chose it would be right.
+            if not check_attempt(plain_number(value), answer, [])["correct"]:
+                found.append({"answer": plain_number(value), "expression": format_expression(expression)})
     return found
 
 
