@@ -64,7 +64,8 @@ def _for_teachers(
     rivals = [one for one, score in zip(solution.candidates[1:], scores[1:], strict=True) if score >= RIVAL_SCORE]
     key, attempt, quantities = item.get("key"), item.get("attempt"), solution.reading.quantities
     unknown = "unsure"
-    if key is not None and str(key).strip():
+    # A blank cell reaches here as "" from a CSV reader and as NaN from pandas.
+    if key is not None and str(key).strip() not in ("", "nan"):
         try:
             truth, rivals = read_key(key), []
         except ValueError:
