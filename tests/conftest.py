@@ -93,12 +93,15 @@ def trained_solver(tmp_path_factory, tiny_solver, story_rows):
     """The folder of a tiny BERT solver that has learned `STORIES`."""
     import torch
 
-    model, processor = tiny_solver("bert")
-    rows = story_rows(30)
+    model, processor = tiny_solver("bert", role_weight=0.5)
+    rows = story_rows(15)
     batch = processor([row["question"] for row in rows], [row["equation"] for row in rows], return_tensors="pt")
-    optimizer = torch.optim.Adam(model.train().parameters(), lr=0.01)
-    for _ in range(120):
-        model(**batch).loss.backward()
+    optimizer = torch.optim.Adam(model.train().parameters(), lr=0.01, betas=(0.9, 0.95), fused=True)
+    for _ in range(1_000):
+        loss = model(**batch).loss
+        if loss < 0.01:
+            break
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimizer.step()
         optimizer.zero_grad()
