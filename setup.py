@@ -43,6 +43,7 @@ setup(
         "text2num>=3.1,<4",
         "tokenizers>=0.23,<1",
         "torch>=2.13,<3",
+        "tqdm>=4.66,<5",
         "transformers>=5.27,<6",
         "typer>=0.36,<1",
     ],

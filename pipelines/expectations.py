@@ -22,7 +22,7 @@ _AVERAGE = re.compile(r"\b(?:average|mean)\b", re.IGNORECASE)
 _SIGNED = re.compile(
     r"\b(?:temperature|degrees?|elevation|altitude|sea level|zero|net|balance|negative|minus|subtract\w*)\b|°", re.I
 )
-_WORDS_AFTER_A_QUANTITY = 30
+_CHARACTERS_TO_THE_NOUN = 30
 
 
 class Expectation(NamedTuple):
@@ -44,16 +44,18 @@ def expect(text: str, quantities: Sequence[Quantity]) -> Expectation:
     >>> expect("How many buses are needed?", []).whole, expect("How many hours does it take?", []).whole
     (True, False)
     """
-    question = " ".join(text[slice(*question_span(text))].split())
+    start, end = question_span(text)
+    question = " ".join(text[start:end].split())
+    lead_in = text[text.rfind(".", 0, start) + 1 : start]
     counted = _COUNTED.search(question)
     whole = False
-    if counted and not _AVERAGE.search(question) and not any(_MEASURE.fullmatch(word) for word in counted.groups("")):
+    if counted and not _AVERAGE.search(lead_in + question) and not any(map(_MEASURE.fullmatch, counted.groups(""))):
         noun = counted[1].lower().removesuffix("s").removesuffix("e")
         in_parts = re.compile(rf" *(?:of an? )?(?:\w+ )?{noun}", re.IGNORECASE)
         whole = not any(
             quantity.value.denominator > 1
             and quantity.kind != "percent"
-            and (match := in_parts.match(text, quantity.end, quantity.end + _WORDS_AFTER_A_QUANTITY))
+            and (match := in_parts.match(text, quantity.end, quantity.end + _CHARACTERS_TO_THE_NOUN))
             and not re.match(r" *(?:of (?!an? )|the |as )", match[0])
             for quantity in quantities
         )

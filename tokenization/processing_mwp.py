@@ -73,7 +73,10 @@ def _mask(text: str, quantities: list[Quantity]) -> tuple[str, list[int]]:
 
 
 def _tidy(text: str) -> str:
-    return " ".join((text if text.isascii() else unicodedata.normalize("NFKC", text).translate(_PLAIN_QUOTES)).split())
+    if not text.isascii():
+        # Half of an emoji, as cut-off JSON leaves it, would make the tokenizer refuse the whole batch.
+        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_QUOTES).encode(errors="ignore").decode()
+    return " ".join(text.split())
 
 
 class MWPProcessor(ProcessorMixin):
@@ -105,6 +108,8 @@ class MWPProcessor(ProcessorMixin):
 
     def add_constants(self, constants: Iterable[str | float | Fraction]) -> None:
         """Allow more constants in equations. Give the model the same ones."""
+        if isinstance(constants, str):
+            raise TypeError(f"Expected a list of constants, such as [{constants}], found a string.")
         self._constant_values = list(dict.fromkeys(Fraction(str(value)) for value in [*self.constants, *constants]))
         self.constants = [str(value) for value in self._constant_values]
 
@@ -124,6 +129,10 @@ class MWPProcessor(ProcessorMixin):
         single = isinstance(text, str)
         texts: Sequence[Any] = [text] if single else text
         equations: Any = [equation] * len(texts) if single or equation is None else equation
+        if not texts:
+            raise ValueError("Expected at least one problem, found none.")
+        if not single and equation is not None and (isinstance(equation, str) or None in equations):
+            raise ValueError(f"Expected an equation for each problem, or {NO_EQUATION!r} where it has no answer.")
         rows = []
         for reading, gold in zip(self.read(texts), equations, strict=True):
             if reading.refusal:

@@ -4,8 +4,8 @@ import re
 
 # A question's own clause: from its question word to its end, or to a condition that adds facts.
 _ENGLISH = re.compile(
-    r"(?:\b(?:how|what)\b|(?:^|(?<=[.?!,;:] ))(?:which|who|find|calculate|determine|compute|work out|estimate)\b)"
-    r"(?:(?!\bif\b)(?:[^.?!]|\.(?! |$)|(?<=\bm[rs])\.|(?<=\bmrs)\.))*\??",
+    r"(?:\b(?:how|what)\b|(?:^|(?<=[.?!,;:]\s))(?:which|who|find|calculate|determine|compute|work out|estimate)\b)"
+    r"(?:(?!\bif\b)(?:[^.?!]|\.(?!\s|$)|(?<=\bm[rs])\.|(?<=\bmrs)\.))*\??",
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(r"[^.?!。？！，；．]*\w[^.?!。？！，；．]*")

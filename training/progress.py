@@ -5,15 +5,24 @@ import time
 from datetime import timedelta
 from typing import Any
 
+from tqdm import tqdm
 from transformers import PrinterCallback, ProgressCallback, Trainer, TrainerCallback, TrainerState
 
 
 class ProgressLines(TrainerCallback):
-    """Prints lines like `step 50/3600  loss 4.213  rate 1.0e-03  2:41:07 left`, which read well in a log file too."""
+    """Prints lines like `step 50/3600  loss 4.213  rate 1.0e-03  2:41:07 left`, and in a terminal a bar under them."""
 
     def on_train_begin(self, args: Any, state: TrainerState, control: Any, **_: Any) -> None:
         self.first_step, self.started = state.global_step, time.monotonic()
+        hidden = None if state.is_world_process_zero else True
+        self.bar = tqdm(total=state.max_steps, initial=state.global_step, unit="step", leave=False, disable=hidden)
         self._say(state, "resuming" if state.global_step else "starting")
+
+    def on_step_end(self, *_: Any, **__: Any) -> None:
+        self.bar.update()
+
+    def on_train_end(self, *_: Any, **__: Any) -> None:
+        self.bar.close()
 
     def on_log(self, args: Any, state: TrainerState, control: Any, logs: dict[str, float], **_: Any) -> None:
         if "loss" in logs:
@@ -30,7 +39,7 @@ class ProgressLines(TrainerCallback):
 
     def _say(self, state: TrainerState, text: str) -> None:
         if state.is_world_process_zero:
-            print(f"step {state.global_step}/{state.max_steps}  {text}", file=sys.stderr, flush=True)
+            tqdm.write(f"step {state.global_step}/{state.max_steps}  {text}", file=sys.stderr)
 
 
 def show_progress(trainer: Trainer) -> None:

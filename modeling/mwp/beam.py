@@ -58,7 +58,7 @@ def beam_search(
     frames = _Frames(goals)
 
     for step in range(max_nodes):
-        log_probs, situations = (part[:, 0] for part in decoder.predict(memory, rows, goals[:, None]))
+        log_probs, situations = decoder.predict(memory, rows, goals)
         log_probs[step + open_goals[rows, places] + 2 > max_nodes, :operator_count] = IMPOSSIBLE
         totals = scores.new_full((batch, beam_size, option_count), -math.inf)
         totals[..., 0] = scores  # a finished hypothesis has this one way to go on

@@ -3,12 +3,16 @@
 from typing import NamedTuple
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
+from chalkwork.modeling.dropout import Dropout
+from chalkwork.modeling.linear import Linear
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 
 # Finite, so that a masked option has a zero gradient and never a NaN.
 IMPOSSIBLE = -1e9
+_VALUES_IN_CACHE = 1 << 18
 
 
 class Gate(nn.Module):
@@ -16,8 +20,8 @@ class Gate(nn.Module):
 
     def __init__(self, input_size: int, output_size: int, dropout: float) -> None:
         super().__init__()
-        self.dropout = nn.Dropout(dropout)
-        self.linear = nn.Linear(input_size, 2 * output_size)
+        self.dropout = Dropout(dropout)
+        self.linear = Linear(input_size, 2 * output_size)
 
     def forward(self, *parts: Tensor) -> Tensor:
         value, gate = self.linear(self.dropout(torch.cat(parts, -1))).chunk(2, -1)
@@ -29,16 +33,19 @@ class AdditiveScore(nn.Module):
 
     def __init__(self, query_size: int, size: int) -> None:
         super().__init__()
-        self.query = nn.Linear(query_size, size)
-        self.key = nn.Linear(size, size, bias=False)
-        self.vector = nn.Linear(size, 1, bias=False)
+        self.query = Linear(query_size, size)
+        self.key = Linear(size, size, bias=False)
+        self.vector = Linear(size, 1, bias=False)
 
-    def forward(self, queries: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
-        """`(rows, queries, size)` against projected `(rows, keys, size)`, to `(rows, queries, keys)` in fp32."""
-        energy = (keys[:, None] + self.query(queries)[:, :, None]).tanh_()
-        # A product with one column has a new shape each time and would be compiled anew; this is as quick.
-        scores = (energy * self.vector.weight[0].to(energy.dtype)).sum(-1)
-        return scores.float().masked_fill(~mask[:, None], IMPOSSIBLE)
+    def forward(self, queries: Tensor, rows: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
+        """Each query against its row of the projected `(batch, keys, size)`: `(queries, keys)` in fp32."""
+        vector = self.vector.weight[0].to(keys.dtype)
+        size = max(1, _VALUES_IN_CACHE // keys[0].numel()) if keys.is_cpu and not keys.requires_grad else len(rows)
+        scores = [
+            torch.mv(keys.index_select(0, some_rows).add_(projected[:, None]).tanh_().flatten(0, 1), vector)
+            for some_rows, projected in zip(rows.split(size), self.query(queries).split(size), strict=True)
+        ]
+        return torch.cat(scores).view(len(rows), -1).float().masked_fill(~mask[rows], IMPOSSIBLE)
 
 
 class Memory(NamedTuple):
@@ -63,8 +70,8 @@ class TreeDecoder(nn.Module):
         self.left_goal = Gate(size, size, dropout)
         self.right_goal = Gate(2 * size, size, dropout)
         self.attention = AdditiveScore(size, size)
-        self.dropout = nn.Dropout(dropout)
-        self.operator_logits = nn.Linear(2 * size, len(config.operators))
+        self.dropout = Dropout(dropout)
+        self.operator_logits = Linear(2 * size, len(config.operators))
         self.leaf_logits = AdditiveScore(2 * size, size)
         self.child_states = Gate(2 * size + small, 2 * size, dropout)
         self.subtree = Gate(2 * size + small, size, dropout)
@@ -87,13 +94,14 @@ class TreeDecoder(nn.Module):
         )
 
     def predict(self, memory: Memory, rows: Tensor, goals: Tensor) -> tuple[Tensor, Tensor]:
-        """Log-probabilities of the options, and [q; c], for `(rows, goals, hidden)` goals of those problems."""
-        scores = self.attention(goals, memory.keys.index_select(0, rows), memory.token_mask[rows])
-        weights = scores.softmax(-1).to(goals.dtype)
-        context = (weights[..., None] * memory.states.index_select(0, rows)[:, None]).sum(2)
+        """Log-probabilities of the options, and [q; c], for `(goals, hidden)` goals of the problems in `rows`."""
+        weights = self.attention(goals, rows, memory.keys, memory.token_mask).softmax(-1).to(memory.states.dtype)
+        # A weighted bag sums each goal's states without copying them.
+        tokens = rows[:, None] * weights.shape[1] + torch.arange(weights.shape[1], device=rows.device)
+        context = F.embedding_bag(tokens, memory.states.flatten(0, 1), mode="sum", per_sample_weights=weights)
         situation = torch.cat([goals, context.to(goals.dtype)], -1)
         dropped = self.dropout(situation)
-        leaf_logits = self.leaf_logits(dropped, memory.leaf_keys.index_select(0, rows), memory.leaf_mask[rows])
+        leaf_logits = self.leaf_logits(dropped, rows, memory.leaf_keys, memory.leaf_mask)
         return torch.cat([self.operator_logits(dropped).float(), leaf_logits], -1).log_softmax(-1), situation
 
     def split(self, situation: Tensor, operators: Tensor) -> tuple[Tensor, ...]:

@@ -3,6 +3,7 @@
 from torch import Tensor, nn
 from transformers import AutoModel
 
+from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.gru import BiGRU
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.unpadded import TokenLayout, encode_unpadded
@@ -22,7 +23,7 @@ class GRUEncoder(nn.Module):
         super().__init__()
         self.words = nn.Embedding(config.vocab_size, config.embedding_size)
         self.features = FeatureEmbedding(config.feature_count, config.embedding_size) if config.feature_count else None
-        self.dropout = nn.Dropout(config.dropout)
+        self.dropout = Dropout(config.dropout)
         self.gru = BiGRU(config.embedding_size, config.hidden_size, config.gru_layers, config.dropout)
 
     def forward(self, input_ids: Tensor, attention_mask: Tensor, feature_ids: Tensor) -> tuple[Tensor, Tensor]:

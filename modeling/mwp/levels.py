@@ -54,7 +54,7 @@ class Forest(NamedTuple):
 def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest: Forest, leaf_values: Tensor) -> Tensor:
     """-log P(A|W), summed over the batch. Every leaf with the gold leaf's value counts as right.
 
-    Subtree embeddings go bottom-up by height. Goals then go top-down by depth, each operator's two children together.
+    Subtree embeddings go bottom-up by height. Goals then go top-down by depth.
     """
     rows, options, lefts, rights = forest.nodes.unbind(1)
     operator_count = decoder.operators.num_embeddings
@@ -68,19 +68,19 @@ def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest:
 
     same_value = (leaf_values[rows] == leaf_values[rows, leaves, None]) & ~is_operator[:, None]
     correct = torch.cat([options[:, None] == torch.arange(operator_count, device=rows.device), same_value], 1)
-    level = forest.roots[:, None]
-    goals = decoder.left_goal(root_states[rows[forest.roots]])[:, None]
+    level = forest.roots
+    goals = decoder.left_goal(root_states[rows[level]])
     loss = root_states.new_zeros((), dtype=torch.float32)
     while True:
-        log_probs, situations = decoder.predict(memory, rows[level[:, 0]], goals)
+        log_probs, situations = decoder.predict(memory, rows[level], goals)
         loss = loss - log_probs.masked_fill(~correct[level], IMPOSSIBLE).logsumexp(-1).sum()
         opens = is_operator[level]
         parents = level[opens]
         if not len(parents):
             return loss
         left, right = decoder.split(situations[opens], options[parents])
-        goals = torch.stack([decoder.left_goal(left), decoder.right_goal(subtrees[lefts[parents]], right)], 1)
-        level = torch.stack([lefts[parents], rights[parents]], 1)
+        goals = torch.cat([decoder.left_goal(left), decoder.right_goal(subtrees[lefts[parents]], right)])
+        level = torch.cat([lefts[parents], rights[parents]])
 
 
 def quantity_roles(forest: Forest, operators: list[str], leaf_values: Tensor, quantity_count: int) -> Tensor:

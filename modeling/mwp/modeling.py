@@ -101,6 +101,8 @@ class MathBertForMWP(PreTrainedModel):
 
     def add_constants(self, constants: Iterable[str | float | Fraction]) -> None:
         """Learn more constants, keeping all that is trained. Give the processor the same ones."""
+        if isinstance(constants, str):
+            raise TypeError(f"Expected a list of constants, such as [{constants}], found a string.")
         self.config.constants = list(
             dict.fromkeys([*self.config.constants, *(str(Fraction(str(c))) for c in constants)])
         )

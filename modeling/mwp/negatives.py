@@ -63,7 +63,7 @@ def draw_negative(
     probability: float,
     rng: random.Random,
 ) -> list[int] | None:
-    """A disturbed sequence with another value than the gold's, so never `b + a` for `a + b`; `None` if it finds none."""
+    """A disturbed sequence with another value than the gold's, so never `b + a` for `a + b`; or `None`."""
     answer = value_of(gold)
     for _ in range(ATTEMPTS):
         negative = disturb(gold, groups, probability, rng)

@@ -37,6 +37,7 @@ def test_a_count_is_whole(text):
         "7 pizzas feed 2 teams. How many pizzas does a team eat?",
         "Mia eats 1.5 apples a day for 3 days. How many apples is that?",
         "Leo reads 3 books and then 4. What is the average number of books?",
+        "Leo reads 7 books in 2 weeks. On average, how many books does he read a week?",
         "2 pens cost $7. How much is a pen?",
         "A 7 m rope is cut in 2. How long is each part?",
     ],

@@ -120,6 +120,7 @@ def test_bad_input_gets_a_reason_and_spares_its_batch(solve, text, code, values)
 @pytest.mark.parametrize(
     "odd",
     [
+        pytest.param("\ud83d", id="lone surrogate"),
         pytest.param("\0\x07\x1b\u202e", id="control characters"),
         pytest.param("[SEP] [PAD] [MASK]", id="special tokens"),
         pytest.param("9" * 60, id="past float32"),

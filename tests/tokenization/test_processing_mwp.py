@@ -150,3 +150,9 @@ def test_settings_survive_saving(processor, tmp_path):
     loaded = AutoProcessor.from_pretrained(tmp_path)
     assert {name: getattr(loaded, name) for name in settings} == settings
     assert loaded("小红有5支笔，还剩几支？", "5 - 0.5")["labels"] == [1, 3, 6]
+
+
+@pytest.mark.parametrize("equations", [[None, "24 - 9"], ["24 - 9", None]])
+def test_a_batch_with_an_equation_missing_is_refused(processor, equations):
+    with pytest.raises(ValueError, match="equation"):
+        processor([PROBLEM, PROBLEM], equations)

@@ -18,6 +18,7 @@ from chalkwork.tokenization.questions import question_span
         ("Mia has 5 pens and loses 2. The number left is", "The number left is"),
         ("mia has 5 pens and loses 2 how many are left", "how many are left"),
         ("Mia has 5 pens and loses 2.\nHow many\nare left?", "How many\nare left?"),
+        ("Mia, who has 5 pens, loses 2.\nFind the number left.", "Find the number left"),
         ("小红有5支笔，丢了2支，还剩几支？", "还剩几支"),
         ("", ""),
         ("?!", ""),

@@ -7,7 +7,7 @@ import pytest
 import torch
 from datasets import Dataset
 from safetensors.torch import load_file
-from transformers import pipeline
+from transformers import AutoConfig, AutoModel, AutoTokenizer, pipeline
 
 from chalkwork import MathBertForMWP, MWPProcessor, TeacherCallback
 from chalkwork.training.solver import train
@@ -61,6 +61,15 @@ def test_a_csv_becomes_a_solver_with_the_symbols_that_it_needs(tmp_path, tiny_en
     assert solve(hours["question"], min_score=0)["answer"] is not None
     assert solve("小红有5支笔，还剩几支？")["reason_code"] == "wrong_language"
     assert not (out / "work").exists()
+
+
+def test_an_encoder_with_few_positions_lowers_the_token_limit(tmp_path, tiny_encoders, data):
+    config = AutoConfig.from_pretrained(tiny_encoders["bert"], max_position_embeddings=64)
+    AutoModel.from_config(config).save_pretrained(tmp_path / "short")
+    AutoTokenizer.from_pretrained(tiny_encoders["bert"]).save_pretrained(tmp_path / "short")
+    run(data, tmp_path / "out", base=str(tmp_path / "short"), steps=1)
+    solve = pipeline("mwp-solve", model=str(tmp_path / "out"))
+    assert solve("Mia has 5 pens. " + "How many? " * 30)["reason_code"] == "too_long"
 
 
 def test_unusable_rows_are_counted_and_named(tmp_path, story_rows):

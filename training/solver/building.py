@@ -20,6 +20,10 @@ from chalkwork.training.solver.recipes import GRU, SolverRecipe
 # As in GTS, rarer words are unknown to the BiGRU.
 MIN_WORD_COUNT = 5
 _ONE = Fraction(1)
+_FIXED_BY_TRAINING = (
+    *("gru_layers", "embedding_size", "hidden_size", "feature_count"),
+    *("operators", "constants", "max_quantities", "max_nodes"),
+)
 
 
 def main_language(questions: Iterable[str]) -> str | None:
@@ -61,7 +65,8 @@ def build_solver(
     operators, constants = needed_symbols(rows, recipe.constant_rows)
     base = GRU if recipe.base == GRU else locate(recipe.base)
     if base != GRU and isinstance(read_config(base), MathBertForMWPConfig):
-        model, processor = MathBertForMWP.from_pretrained(base, **recipe.config), MWPProcessor.from_pretrained(base)
+        settings = {name: value for name, value in recipe.config.items() if name not in _FIXED_BY_TRAINING}
+        model, processor = MathBertForMWP.from_pretrained(base, **settings), MWPProcessor.from_pretrained(base)
     else:
         settings = {"operators": operators, **recipe.config}
         if base == GRU:
@@ -74,6 +79,9 @@ def build_solver(
         config = model.config
         limits = {"max_quantities": config.max_quantities, "max_nodes": config.max_nodes}
         processor = MWPProcessor(tokenizer, config.operators, config.constants, main_language(questions), **limits)
+        if positions := getattr(config.encoder_config, "max_position_embeddings", None):
+            # RoBERTa's positions start at 2.
+            processor.max_tokens = min(processor.max_tokens, positions - 2)
     model.add_constants(constants)
     processor.add_constants(constants)
     if recipe.freeze_words and model.config.encoder_config is not None:

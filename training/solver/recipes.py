@@ -14,7 +14,7 @@ class SolverRecipe(Schedule):
 
     Attributes:
         base: what to start from: a trained solver, a BERT-like encoder, or `"gru"` for the paper's BiGRU.
-        config: fields of `MathBertForMWPConfig`. Sizes apply only to a new solver.
+        config: fields of `MathBertForMWPConfig`. Sizes, symbols and limits apply only to a new solver.
         epochs: passes over the data. If set, it decides `steps`, and `save_steps` is at most a fifth of them.
         encoder_learning_rate: for a pretrained encoder; `learning_rate` serves the rest.
         encoder_dropout: for a new solver's pretrained encoder; `None` keeps its own.
