@@ -56,9 +56,11 @@ def beam_search(
     rows, places = open_goals.nonzero(as_tuple=True)
     goals, tops = decoder.left_goal(root_states), torch.zeros_like(rows)
     frames = _Frames(goals)
+    quantity_options = operator_count + torch.arange(memory.quantity_count, device=device)
 
     for step in range(max_nodes):
-        log_probs, situations = decoder.predict(memory, rows, goals)
+        used = (sequences[rows, places, :, None] == quantity_options).any(1)
+        log_probs, situations = decoder.predict(memory, rows, goals, used)
         log_probs[step + open_goals[rows, places] + 2 > max_nodes, :operator_count] = IMPOSSIBLE
         totals = scores.new_full((batch, beam_size, option_count), -math.inf)
         totals[..., 0] = scores  # a finished hypothesis has this one way to go on

@@ -25,7 +25,8 @@ class MathBertForMWPConfig(PreTrainedConfig):
         max_nodes: the most symbols in an expression.
         beam_size: hypotheses kept for each problem.
         beam_margin: a hypothesis whose log-probability is this far under the best one's is dropped.
-        role_weight: the weight of the side loss that predicts each quantity's role in the expression.
+        role_weight: the weight of the side loss that predicts each quantity's role in the expression. Above 0,
+            the decoder also reads those roles; 0 gives the papers' decoder.
         answerable_weight: the weight of the loss that tells problems from text with no numeric answer.
         teacher: whether the teacher head is attached.
         teacher_alpha: alpha in Eq. 7.

@@ -9,6 +9,7 @@ from torch import Tensor, nn
 from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.linear import Linear
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
+from chalkwork.modeling.mwp.plans import Planner
 
 # Finite, so that a masked option has a zero gradient and never a NaN.
 IMPOSSIBLE = -1e9
@@ -57,6 +58,9 @@ class Memory(NamedTuple):
     leaves: Tensor
     leaf_keys: Tensor
     leaf_mask: Tensor
+    quantity_count: int
+    role_log_probs: Tensor | None
+    plans: Tensor | None
 
 
 class TreeDecoder(nn.Module):
@@ -75,11 +79,15 @@ class TreeDecoder(nn.Module):
         self.leaf_logits = AdditiveScore(2 * size, size)
         self.child_states = Gate(2 * size + small, 2 * size, dropout)
         self.subtree = Gate(2 * size + small, size, dropout)
+        self.planner = Planner(config) if config.role_weight else None
 
     def remember(self, states: Tensor, attention_mask: Tensor, quantity_positions: Tensor) -> Memory:
         """`quantity_positions` is `(batch, quantities)`, negative where a problem has fewer."""
         quantities = states[torch.arange(len(states), device=states.device)[:, None], quantity_positions]
         constants = self.constants.weight.to(states.dtype)
+        role_log_probs = plans = None
+        if self.planner is not None:
+            quantities, role_log_probs, plans = self.planner(quantities, quantity_positions >= 0)
 
         def join(own: Tensor, shared: Tensor) -> Tensor:
             return torch.cat([own, shared.expand(len(own), *shared.shape)], 1)
@@ -91,10 +99,18 @@ class TreeDecoder(nn.Module):
             leaves=join(quantities, constants),
             leaf_keys=join(self.leaf_logits.key(quantities), self.leaf_logits.key(constants)),
             leaf_mask=join(quantity_positions >= 0, constants.new_ones(len(constants), dtype=torch.bool)),
+            quantity_count=quantities.shape[1],
+            role_log_probs=role_log_probs,
+            plans=plans,
         )
 
-    def predict(self, memory: Memory, rows: Tensor, goals: Tensor) -> tuple[Tensor, Tensor]:
-        """Log-probabilities of the options, and [q; c], for `(goals, hidden)` goals of the problems in `rows`."""
+    def predict(self, memory: Memory, rows: Tensor, goals: Tensor, used: Tensor) -> tuple[Tensor, Tensor]:
+        """Log-probabilities of the options, and [q; c], for `(goals, hidden)` goals of the problems in `rows`.
+
+        `used`, `(goals, quantities)`, marks the quantities that come before each goal in its expression.
+        """
+        if self.planner is not None and memory.plans is not None:
+            goals = goals + self.planner.remaining(memory.plans.index_select(0, rows), used)
         weights = self.attention(goals, rows, memory.keys, memory.token_mask).softmax(-1).to(memory.states.dtype)
         # A weighted bag sums each goal's states without copying them.
         tokens = rows[:, None] * weights.shape[1] + torch.arange(weights.shape[1], device=rows.device)
@@ -102,6 +118,8 @@ class TreeDecoder(nn.Module):
         situation = torch.cat([goals, context.to(goals.dtype)], -1)
         dropped = self.dropout(situation)
         leaf_logits = self.leaf_logits(dropped, rows, memory.leaf_keys, memory.leaf_mask)
+        if self.planner is not None:
+            leaf_logits = leaf_logits + self.planner.reuse_logits(situation, used, leaf_logits.shape[1])
         return torch.cat([self.operator_logits(dropped).float(), leaf_logits], -1).log_softmax(-1), situation
 
     def split(self, situation: Tensor, operators: Tensor) -> tuple[Tensor, ...]:

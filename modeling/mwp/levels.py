@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from chalkwork.modeling.mwp.decoder import IMPOSSIBLE, Memory, TreeDecoder
+from chalkwork.modeling.mwp.plans import UNUSED, role_table
 
 
 class Forest(NamedTuple):
@@ -68,11 +69,15 @@ def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest:
 
     same_value = (leaf_values[rows] == leaf_values[rows, leaves, None]) & ~is_operator[:, None]
     correct = torch.cat([options[:, None] == torch.arange(operator_count, device=rows.device), same_value], 1)
+    # Nodes are numbered in prefix order, so a running count, less its value at the root, tells what came before.
+    is_quantity = (options[:, None] == operator_count + torch.arange(memory.quantity_count, device=rows.device)).long()
+    before = is_quantity.cumsum(0) - is_quantity
+    used = before > before[torch.searchsorted(rows.contiguous(), rows.contiguous())]
     level = forest.roots
     goals = decoder.left_goal(root_states[rows[level]])
     loss = root_states.new_zeros((), dtype=torch.float32)
     while True:
-        log_probs, situations = decoder.predict(memory, rows[level], goals)
+        log_probs, situations = decoder.predict(memory, rows[level], goals, used[level])
         loss = loss - log_probs.masked_fill(~correct[level], IMPOSSIBLE).logsumexp(-1).sum()
         opens = is_operator[level]
         parents = level[opens]
@@ -84,20 +89,15 @@ def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest:
 
 
 def quantity_roles(forest: Forest, operators: list[str], leaf_values: Tensor, quantity_count: int) -> Tensor:
-    """`(batch, quantities, roles)`, true for each role that the quantity's value plays in the gold tree.
-
-    Role 0 is "unused". The others are the operator above the quantity and, where order matters, its side.
-    """
+    """`(batch, quantities, roles)`, true for each role that the quantity's value plays in the gold tree."""
     rows, options, lefts, rights = forest.nodes.unbind(1)
     is_operator = options < len(operators)
-    ordered = torch.tensor([operator not in ("+", "*") for operator in operators], device=rows.device)
-    above = options[is_operator]
+    table = rows.new_tensor(role_table(operators))
     roles = torch.ones_like(options)
-    roles[lefts[is_operator]] = 1 + 2 * above
-    roles[rights[is_operator]] = 1 + 2 * above + ordered[above]
+    roles[lefts[is_operator]], roles[rights[is_operator]] = table[options[is_operator]].unbind(1)
     rows, roles, leaves = rows[~is_operator], roles[~is_operator], options[~is_operator] - len(operators)
     nodes, quantities = (leaf_values[rows, :quantity_count] == leaf_values[rows, leaves, None]).nonzero(as_tuple=True)
     played = rows.new_zeros(len(leaf_values), quantity_count, 1 + 2 * len(operators), dtype=torch.bool)
     played[rows[nodes], quantities, roles[nodes]] = True
-    played[..., 0] = ~played.any(-1)
+    played[..., UNUSED] = ~played.any(-1)
     return played

@@ -67,7 +67,6 @@ class MathBertForMWP(PreTrainedModel):
         super().__init__(config)
         self.encoder = GRUEncoder(config) if config.encoder_config is None else BertEncoder(config)
         self.decoder = TreeDecoder(config)
-        self.roles = nn.Linear(config.hidden_size, 1 + 2 * len(config.operators)) if config.role_weight else None
         self.answerable = nn.Linear(config.hidden_size, 1) if config.answerable_weight else None
         self.teacher = Teacher(config) if config.teacher else None
         self.post_init()
@@ -201,10 +200,9 @@ class MathBertForMWP(PreTrainedModel):
 
         forest = Forest.of(golds, len(config.operators), root_states.device)
         loss = loss + tree_loss(self.decoder, memory, root_states, forest, leaf_values) / batch
-        if self.roles is not None:
+        if memory.role_log_probs is not None:
             played = quantity_roles(forest, config.operators, leaf_values, filled)
-            log_probs = self.roles(memory.leaves[:, :filled]).float().log_softmax(-1)
-            right = log_probs.masked_fill(~played, IMPOSSIBLE).logsumexp(-1)
+            right = memory.role_log_probs.masked_fill(~played, IMPOSSIBLE).logsumexp(-1)
             loss = loss - config.role_weight * right[is_quantity & has_tree[:, None]].sum() / batch
         if self.teacher is not None and self.training:
             negatives = self.teacher.draw_negatives(golds, leaf_values.tolist(), is_quantity.sum(1).tolist())

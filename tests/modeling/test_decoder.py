@@ -79,12 +79,14 @@ def assert_same_beam(found, expected):
 
 @pytest.mark.parametrize("seed", range(9))
 def test_loss_and_gradients_equal_the_recursive_twin(tiny_solver, seed):
-    model, processor = tiny_solver(ENCODERS[seed % 3], seed, constants=["1", "100"] if seed < 7 else [])
+    # A tiny weight switches the planner on, and leaves its side loss out of the comparison.
+    settings = {"constants": ["1", "100"] if seed < 7 else [], "role_weight": 1e-12 * (seed % 2)}
+    model, processor = tiny_solver(ENCODERS[seed % 3], seed, **settings)
     config, weights = model.config, list(sharpened(model).train().parameters())
     rows = random_rows(config, seed, 1 + seed)
     constants = [float(Fraction(constant)) for constant in config.constants]
     plain = sum(
-        twin(model, row).loss(map(symbol_ids(config, row).index, row["labels"]), row["quantity_values"] + constants)
+        twin(model, row).loss([*map(symbol_ids(config, row).index, row["labels"])], row["quantity_values"] + constants)
         for row in rows
         if row["labels"]
     ) / len(rows)
@@ -109,7 +111,8 @@ def test_either_occurrence_of_a_repeated_value_is_right(tiny_solver):
 )
 @pytest.mark.parametrize("eagerness", [0, 3, 6])
 def test_beam_equals_the_twin_with_python_stacks(tiny_solver, size, margin, max_nodes, eagerness):
-    model, processor = tiny_solver("gru", size + eagerness, beam_margin=margin, max_nodes=max_nodes)
+    settings = {"beam_margin": margin, "max_nodes": max_nodes, "role_weight": (size + eagerness) % 2}
+    model, processor = tiny_solver("gru", size + eagerness, **settings)
     rows = random_rows(sharpened(model).config, max_nodes + eagerness, 4)
     with torch.no_grad():
         # An untrained decoder ends at once. One that favours operators builds deep trees and meets `max_nodes`.
@@ -145,4 +148,4 @@ def test_roles_name_the_operator_above_and_the_side_where_it_matters():
     forest = Forest.of([[2, 1, 4, 5, 6], []], OPERATORS, torch.device("cpu"))
     played = quantity_roles(forest, list("+-*/"), torch.tensor([[8.0, 3, 5, 3, 9]] * 2), 5)
     assert played.sum(-1).eq(1).all()
-    assert played.long().argmax(-1).tolist() == [[3, 4, 5, 4, 0], [0] * 5]
+    assert played.long().argmax(-1).tolist() == [[1, 4, 5, 4, 0], [0] * 5]

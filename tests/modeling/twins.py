@@ -20,14 +20,23 @@ class PlainDecoder:
 
     def __init__(self, decoder, states, root_state, positions):
         self.decoder, self.states = decoder, states
-        self.leaves = torch.cat([states[positions], decoder.constants.weight])
+        quantities, self.plans = list(states[positions]), []
+        if planner := decoder.planner:
+            self.plans = [planner.plans(planner.roles(quantity).softmax(0)) for quantity in quantities]
+            quantities = [one + self.plans[n] + planner.order.weight[:, n] for n, one in enumerate(quantities)]
+        self.leaves = torch.stack([*quantities, *decoder.constants.weight])
         self.operators = decoder.operators.weight
         self.root_goal = gate(decoder.left_goal, root_state)
 
-    def predict(self, goal):
+    def predict(self, goal, before=()):
+        used = [len(self.operators) + n in before for n in range(len(self.plans))]
+        goal = goal + sum(plan for plan, spent in zip(self.plans, used, strict=True) if not spent)
         context = additive_scores(self.decoder.attention, goal, self.states).softmax(0) @ self.states
         situation = torch.cat([goal, context])
         leaf_logits = additive_scores(self.decoder.leaf_logits, situation, self.leaves)
+        if any(used):
+            flags = F.pad(torch.tensor(used), (0, len(self.leaves) - len(used)))
+            leaf_logits = leaf_logits + flags * (self.decoder.planner.reuse(situation) - 3)
         return torch.cat([self.decoder.operator_logits(situation), leaf_logits]).log_softmax(0), situation
 
     def split(self, situation, operator):
@@ -36,11 +45,11 @@ class PlainDecoder:
         return gate(self.decoder.left_goal, left), right
 
     def loss(self, options, leaf_values):
-        first_leaf, remaining = len(self.operators), iter(options)
+        first_leaf, before = len(self.operators), []
 
         def node(goal):
-            option = next(remaining)
-            log_probs, situation = self.predict(goal)
+            log_probs, situation = self.predict(goal, before)
+            before.append(option := options[len(before)])
             if option >= first_leaf:
                 value = leaf_values[option - first_leaf]
                 right = [first_leaf + leaf for leaf, other in enumerate(leaf_values) if other == value]
@@ -75,7 +84,7 @@ class PlainDecoder:
                 if goal is None:
                     grown.append((score, options, None, stack))
                     continue
-                log_probs, situation = self.predict(goal)
+                log_probs, situation = self.predict(goal, options)
                 for option, log_prob in enumerate(log_probs.tolist()):
                     longer = [*options, option]
                     if 2 * sum(one < len(self.operators) for one in longer) + 1 <= max_nodes:

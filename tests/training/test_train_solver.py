@@ -203,7 +203,8 @@ def test_repeats_and_paraphrases_are_held_out_together():
 def test_examples_follow_the_repeats_and_the_generated_share_in_any_order_of_access(tiny_solver):
     def examples():
         rows = Dataset.from_dict({"row": range(4)})
-        return TrainingExamples(rows, [1, 3, 0.5, 0.5], tiny_solver()[1], generated_share=0.5, count=40, seed=0)
+        recipe = SolverRecipe(base="gru", steps=10, batch_size=4, learning_rate=1e-3, generated_share=0.5)
+        return TrainingExamples(rows, [1, 3, 0.5, 0.5], tiny_solver()[1], recipe)
 
     onward, other = list(examples()), examples()
     assert [other[index] for index in reversed(range(40))] == onward[::-1]

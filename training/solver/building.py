@@ -21,7 +21,7 @@ from chalkwork.training.solver.recipes import GRU, SolverRecipe
 MIN_WORD_COUNT = 5
 _ONE = Fraction(1)
 _FIXED_BY_TRAINING = (
-    *("gru_layers", "embedding_size", "hidden_size", "feature_count"),
+    *("gru_layers", "embedding_size", "hidden_size", "feature_count", "role_weight"),
     *("operators", "constants", "max_quantities", "max_nodes"),
 )
 

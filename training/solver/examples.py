@@ -1,19 +1,25 @@
 """Training examples in order. Each is a pure function of the seed and its index, so a resumed run sees the same."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
 from typing import Any
 
 import numpy as np
 import torch
 from datasets import Dataset
 
+from chalkwork.tokenization.expressions import leaves
+from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.processing_mwp import NO_EQUATION, MWPProcessor, UnusableProblem
 from chalkwork.training.solver.generator import ProblemGenerator
+from chalkwork.training.solver.generator.perturbation import perturb
 from chalkwork.training.solver.problems import Problem, Skipped
+from chalkwork.training.solver.recipes import SolverRecipe
 
 
 def encode(problems: Sequence[Problem], processor: MWPProcessor) -> tuple[list[dict[str, Any]], list[Skipped]]:
-    """The processor's rows for the problems that can be trained on, and the cause for each of the others."""
+    """The processor's rows, with their text, for the problems that can be trained on; and why the others cannot."""
     rows, skipped = [], []
     for problem, reading in zip(problems, processor.read([problem.question for problem in problems]), strict=True):
         try:
@@ -21,54 +27,55 @@ def encode(problems: Sequence[Problem], processor: MWPProcessor) -> tuple[list[d
                 raise UnusableProblem(problem.flaw, problem.flaw)
             if reading.refusal:
                 raise reading.refusal
-            rows.append(reading.inputs | {"labels": processor.labels(reading, problem.equation or NO_EQUATION)})
+            labels = processor.labels(reading, problem.equation or NO_EQUATION)
         except UnusableProblem as error:
             skipped.append(Skipped(problem.id, error.code.replace("_", " ")))
+        else:
+            # Arrow takes no lone surrogates.
+            question = problem.question.encode(errors="ignore").decode()
+            rows.append(reading.inputs | {"labels": labels, "question": question, "equation": problem.equation or ""})
     return rows, skipped
 
 
 class TrainingExamples(torch.utils.data.Dataset):
     """Epoch after epoch of `rows`, each read `repeats` times on average, evenly mixed with fresh generated problems."""
 
-    def __init__(
-        self,
-        rows: Dataset,
-        repeats: Sequence[float],
-        processor: MWPProcessor,
-        generated_share: float,
-        count: int,
-        seed: int,
-    ) -> None:
-        self.rows, self.processor, self.share, self.count, self.seed = rows, processor, generated_share, count, seed
-        self.generator = ProblemGenerator() if generated_share else None
+    def __init__(self, rows: Dataset, repeats: Sequence[float], processor: MWPProcessor, recipe: SolverRecipe) -> None:
+        self.rows, self.processor, self.recipe = rows, processor, recipe
+        self.generator = ProblemGenerator() if recipe.generated_share else None
         self.bounds = np.cumsum(repeats)
         self._epoch, self._order = -1, np.empty(0)
 
     def __len__(self) -> int:
-        return self.count
+        return self.recipe.steps * self.recipe.batch_size
 
     def __getitem__(self, index: int) -> dict[str, Any]:
-        if index >= self.count:
+        if index >= len(self):
             raise IndexError(index)
-        generated_before = int(index * self.share)
-        if self.generator and int((index + 1) * self.share) > generated_before:
-            return self._generate(self.generator, index)
+        share, rng = self.recipe.generated_share, Random(f"{self.recipe.seed}/{index}")
+        generated_before = int(index * share)
+        if self.generator and int((index + 1) * share) > generated_before:
+            return self._generated(self.generator, rng)
+        row = self._row(index - generated_before)
+        if self.recipe.perturb and row["equation"]:
+            equation = parse(row["equation"])
+            with suppress(UnusableProblem):
+                return dict(self.processor(perturb(row["question"], leaves(equation), rng), equation))
+        return row
+
+    def _row(self, number: int) -> dict[str, Any]:
         size = max(1, int(self.bounds[-1]))
-        epoch, offset = divmod(index - generated_before, size)
+        epoch, offset = divmod(number, size)
         if epoch != self._epoch:
             # Evenly spaced picks along the summed repeats give each row its due, to within one.
-            rng = np.random.default_rng([self.seed, epoch])
+            rng = np.random.default_rng([self.recipe.seed, epoch])
             picks = (np.arange(size) + rng.random()) * self.bounds[-1] / size
             self._epoch, self._order = epoch, rng.permutation(self.bounds.searchsorted(picks))
         return self.rows[int(self._order[offset])]
 
-    def _generate(self, generator: ProblemGenerator, index: int) -> dict[str, Any]:
-        attempt = 0
+    def _generated(self, generator: ProblemGenerator, rng: Random) -> dict[str, Any]:
         while True:
-            problem = generator.problem(f"{self.seed}/{index}/{attempt}")
-            try:
-                return dict(
-                    self.processor(problem.question, NO_EQUATION if problem.answer is None else problem.expression)
-                )
-            except UnusableProblem:
-                attempt += 1
+            problem = generator.problem(rng.getrandbits(64))
+            with suppress(UnusableProblem):
+                equation = NO_EQUATION if problem.expression is None else problem.expression
+                return dict(self.processor(problem.question, equation))

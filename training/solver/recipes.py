@@ -21,6 +21,7 @@ class SolverRecipe(Schedule):
         freeze_words: keep a pretrained encoder's word embeddings, so that unseen words stay near seen ones.
         teacher: train with the teacher. The saved solver never has it.
         generated_share: the share of examples that come from the problem generator. It applies to English alone.
+        perturb: rename the people in English rows each time, and sometimes add an irrelevant sentence.
         repeats: how many times an epoch to read a file, by its name up to the first dot; once by default.
         constant_rows: a number that texts only imply becomes a constant if this share of the rows needs it.
         dev_share: the share of rows held out as dev, where no dev data is given.
@@ -35,6 +36,7 @@ class SolverRecipe(Schedule):
     freeze_words: bool = True
     teacher: bool = False
     generated_share: float = 0.0
+    perturb: bool = False
     repeats: dict[str, float] = field(default_factory=dict)
     constant_rows: float = 0.0005
     dev_share: float = 0.1
@@ -70,7 +72,13 @@ RECIPES = {
         batch_size=64,
         learning_rate=1e-3,
         warmup_steps=50,
-        generated_share=0.6,
-        repeats={"mawps_single": 4, "worksheet": 6, "cogcomp": 2, "math23k-en": 0.3, "paramawps": 0.5, "dmath": 2},
+        generated_share=0.55,
+        perturb=True,
+        repeats={
+            **dict.fromkeys(("worksheet", "stories", "contrasts-additive", "contrasts-groups", "mawps_single"), 3),
+            "cogcomp": 2,
+            "paramawps": 0.6,
+            "math23k-en": 0.25,
+        },
     ),
 }

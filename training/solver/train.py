@@ -98,7 +98,7 @@ def _trainer(
     questions = [problem.question for problem in problems]
     equations = [(problem.question, parse(problem.equation)) for problem in problems if problem.equation]
     if main_language(questions) != "en":
-        recipe = replace(recipe, generated_share=0.0)
+        recipe = replace(recipe, generated_share=0.0, perturb=False)
     if recipe.generated_share:
         sample = map(ProblemGenerator().problem, range(GENERATED_SAMPLE))
         equations += [(one.question, one.expression) for one in sample if one.expression is not None]
@@ -121,13 +121,11 @@ def _trainer(
 
     choosing = {"eval_strategy": "steps", "load_best_model_at_end": True, "metric_for_best_model": "rank"}
     arguments = recipe.arguments(out, **(choosing if dev else {}))
-    count = recipe.steps * recipe.batch_size
-    examples = TrainingExamples(Dataset.from_list(rows), repeats, processor, recipe.generated_share, count, recipe.seed)
     trainer = SolverTrainer(
         model.to(arguments.device),
         arguments,
         data_collator=DataCollatorForMWP(processor),
-        train_dataset=examples,
+        train_dataset=TrainingExamples(Dataset.from_list(rows), repeats, processor, recipe),
         eval_dataset=dev,
         processing_class=processor,
         callbacks=[TeacherCallback()],
