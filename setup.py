@@ -49,7 +49,7 @@ setup(
     ],
     extras_require={
         "plot": ["matplotlib>=3.9,<4"],
-        "dev": ["hypothesis", "matplotlib>=3.9,<4", "mypy", "pytest", "ruff", "setuptools>=77", "types-PyYAML"],
+        "dev": ["matplotlib>=3.9,<4", "mypy", "pytest", "ruff", "setuptools>=77", "types-PyYAML"],
     },
     entry_points={"console_scripts": ["chalkwork = chalkwork_cli.main:main"]},
 )

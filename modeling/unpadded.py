@@ -1,10 +1,12 @@
 """A stock `BertModel`'s layers, run without the batch's padding."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import torch
 import torch.nn.functional as F
-from torch import Tensor, nn
+from torch import Tensor
+from transformers.models.bert.modeling_bert import BertSelfAttention
 
 from chalkwork.modeling.precision import compute_dtype, use_fused_attention
 
@@ -55,7 +57,7 @@ class TokenLayout:
         return values.flatten()[self.source]
 
 
-def _attend(attention: nn.Module, hidden: Tensor, layout: TokenLayout) -> Tensor:
+def _attend(attention: BertSelfAttention, hidden: Tensor, layout: TokenLayout) -> Tensor:
     """Self-attention within each row: `(tokens, width)` to the same."""
     hidden = hidden.to(compute_dtype(hidden))
     heads, size = attention.num_attention_heads, attention.attention_head_size
@@ -78,7 +80,7 @@ def _attend(attention: nn.Module, hidden: Tensor, layout: TokenLayout) -> Tensor
 
 
 def encode_unpadded(
-    bert: nn.Module,
+    bert: Any,
     layout: TokenLayout,
     input_ids: Tensor,
     token_type_ids: Tensor | None = None,

@@ -73,7 +73,8 @@ def find_distractors(
             value = evaluate(expression)
         except UndefinedError:
             continue
-        if looks_right(value) and abs(value) <= _FARTHEST * max(abs(answer), 10) and round(value * scale) not in seen:
+        near = abs(value) <= _FARTHEST * max(abs(answer), Fraction(10))
+        if near and looks_right(value) and round(value * scale) not in seen:
             seen.add(round(value * scale))
             # 0.33 is not 1/3, but a pupil who chose it would be right.
             if not check_attempt(plain_number(value), answer, [])["correct"]:

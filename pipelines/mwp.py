@@ -9,16 +9,18 @@ from typing import Any
 import torch
 from transformers import Pipeline
 
+from chalkwork.modeling.mwp.modeling import MathBertForMWP
 from chalkwork.modeling.precision import use_bf16
 from chalkwork.pipelines.candidates import Solution, pool
 from chalkwork.pipelines.distractors import MAX_DISTRACTORS
 from chalkwork.pipelines.results import describe
-from chalkwork.tokenization.processing_mwp import Reading
+from chalkwork.tokenization.processing_mwp import MWPProcessor, Reading
 
 BATCH_SIZE = 64
 # Problems are sorted by length, and repeats solved once, within this many items. It bounds a stream's memory.
 CHUNK_SIZE = 4_096
 MAX_BEAM_SIZE = 64
+_SEARCH_OPTIONS = ["beam_size", "batch_size", "precision"]
 _RANGES = {
     "min_score": (0, 1),
     "distractors": (0, MAX_DISTRACTORS),
@@ -46,10 +48,13 @@ class MWPPipeline(Pipeline):
         precision: `"auto"` takes bf16 where the device has it; or `"bf16"`, or `"fp32"`.
     """
 
-    _load_processor = True
-    _load_tokenizer = False
-    _load_image_processor = _load_video_processor = _load_feature_extractor = False
-    processor: Any
+    _load_processor: Any = True
+    _load_tokenizer: Any = False
+    _load_image_processor: Any = False
+    _load_video_processor: Any = False
+    _load_feature_extractor: Any = False
+    model: MathBertForMWP
+    processor: MWPProcessor
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         options = {name: value for name, value in options.items() if value is not None}
@@ -61,7 +66,7 @@ class MWPPipeline(Pipeline):
                     raise ValueError(f"Expected {name} from {_RANGES[name][0]} to {_RANGES[name][1]}, found {value}.")
             elif name not in ("attempt", "key", "precision"):
                 raise TypeError(f"mwp-solve has no option {name!r}.")
-        search = {name: options.pop(name) for name in ("beam_size", "batch_size", "precision") if name in options}
+        search = {name: options.pop(name) for name in _SEARCH_OPTIONS if name in options}
         return {}, search, options
 
     def __call__(self, inputs: Any, **options: Any) -> Any:  # type: ignore[override]
@@ -106,10 +111,9 @@ class MWPPipeline(Pipeline):
                 inputs = self.processor.pad([readings[index].inputs for index in batch])
                 del inputs["quantity_values"]
                 found = self.model.search(**self.ensure_tensor_on_device(**inputs), beam_size=beam_size)
-                logits = (
-                    [math.inf] * len(batch) if found.answerable_logits is None else found.answerable_logits.tolist()
-                )
-                rows = zip(batch, found.sequences.tolist(), found.log_probs.tolist(), logits, strict=True)
+                lists = {name: tensor.tolist() for name, tensor in found.items()}
+                logits = lists.get("answerable_logits", [math.inf] * len(batch))
+                rows = zip(batch, lists["sequences"], lists["log_probs"], logits, strict=True)
                 for index, sequences, log_probs, logit in rows:
                     beam = (
                         (self.processor.expression(ids, readings[index].quantities), log_prob)

@@ -52,7 +52,8 @@ _PLAIN_PART = "|".join(word for word in _DENOMINATORS if word not in ("half", "q
 _QUARTERS = rf"(?:-quarters?\b|\squarters?(?!\s(?:more|less|an?|the|that|his|her|their)\b){_AS_SHARE})"
 PARTS = rf"(?:{_GAP}(?:{_PLAIN_PART})s\b|{_QUARTERS})"
 _FRACTION = (
-    rf"(?:a{_GAP}(?:{_PART}){_AS_SHARE}|one{_GAP}(?:{_PLAIN_PART})\b{_NOT_RANK}|one\squarter{_AS_SHARE}"
+    rf"(?:(?:a{_GAP}(?:{_PART})|one\squarter)(?:{_AS_SHARE}|(?=\s(?:are|were)\b))"
+    rf"|one{_GAP}(?:{_PLAIN_PART})\b{_NOT_RANK}"
     rf"|{_SMALL}(?:{PARTS}|{_GAP}(?:{_PLAIN_PART})(?=\sof\b)|-(?:{_PLAIN_PART})\b{_NOT_RANK}))"
 )
 AND_FRACTION = rf"{_GAP}and{_GAP}(?:(?:a|one){_GAP}(?:{_PART})\b{_NOT_RANK}|{_SMALL}{_GAP}(?:{_PART})s\b)"

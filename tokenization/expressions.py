@@ -100,7 +100,7 @@ def same_answer(a: float | Fraction, b: float | Fraction) -> bool:
     >>> same_answer(Fraction(1, 3), 0.33333), same_answer(Fraction(1, 3), 0.33)
     (True, False)
     """
-    return abs(a - b) <= TOLERANCE
+    return -TOLERANCE <= a - b <= TOLERANCE
 
 
 def to_prefix(expression: Expression) -> list[str | Fraction]:

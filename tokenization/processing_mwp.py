@@ -113,7 +113,7 @@ class MWPProcessor(ProcessorMixin):
         self._constant_values = list(dict.fromkeys(Fraction(str(value)) for value in [*self.constants, *constants]))
         self.constants = [str(value) for value in self._constant_values]
 
-    def __call__(  # type: ignore[override]
+    def __call__(
         self,
         text: str | Sequence[str],
         equation: str | Expression | Sequence[str] | None = None,

@@ -24,7 +24,8 @@ class ProgressLines(TrainerCallback):
     def on_train_end(self, *_: Any, **__: Any) -> None:
         self.bar.close()
 
-    def on_log(self, args: Any, state: TrainerState, control: Any, logs: dict[str, float], **_: Any) -> None:
+    def on_log(self, args: Any, state: TrainerState, control: Any, **kwargs: Any) -> None:
+        logs = kwargs["logs"]
         if "loss" in logs:
             pace = (time.monotonic() - self.started) / (state.global_step - self.first_step)
             left = timedelta(seconds=round(pace * (state.max_steps - state.global_step)))

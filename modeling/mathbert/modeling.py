@@ -53,7 +53,7 @@ class MathBertForPreTraining(BertForPreTraining):
 
     accepts_loss_kwargs = False
 
-    def forward(  # type: ignore[override]
+    def forward(
         self,
         input_ids: Tensor,
         attention_mask: Tensor,
@@ -73,6 +73,7 @@ class MathBertForPreTraining(BertForPreTraining):
         logits = self.cls.predictions(rest)
         targets = F.pad(labels[masked], filler, value=IGNORED)
         loss = _CrossEntropyInPlace.apply(logits if self.training else logits.clone(), targets) / max(count, 1)
+        assert self.bert.pooler is not None
         pair_logits = self.cls.seq_relationship(self.bert.pooler(first[:, None]))
         if next_sentence_label is None:
             # Several processes wait for a gradient from every weight.

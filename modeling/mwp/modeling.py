@@ -58,6 +58,7 @@ class MathBertForMWP(PreTrainedModel):
     >>> model = MathBertForMWP(MathBertForMWPConfig(vocab_size=4000))  # the paper's BiGRU
     """
 
+    config: MathBertForMWPConfig
     config_class = MathBertForMWPConfig
     base_model_prefix = "solver"
     accepts_loss_kwargs = False
@@ -107,6 +108,9 @@ class MathBertForMWP(PreTrainedModel):
         )
         known = self.decoder.constants.weight.detach()
         fresh = torch.randn(len(self.config.constants) - len(known), known.shape[1]).to(known)
+        if len(known):
+            # A random vector could outscore the text's own quantities; one among the known constants rarely does.
+            fresh = known.mean(0) + 0.1 * fresh
         self.decoder.constants = nn.Embedding.from_pretrained(torch.cat([known, fresh]), freeze=False)
 
     def _encode(

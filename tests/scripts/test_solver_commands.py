@@ -46,7 +46,7 @@ def test_help_imports_no_torch():
 
 
 def test_solve_shows_steps_and_reasons(chalkwork, trained_solver):
-    code, out, _ = chalkwork("solve", PROBLEM, "No numbers \x1b[31mhere?", "--model", trained_solver, "--attempt", "33")
+    code, out, _ = chalkwork("solve", PROBLEM, "No numbers \x1b[mhere?", "--model", trained_solver, "--attempt", "33")
     lines = out.splitlines()
     assert (code, lines[:2]) == (0, [PROBLEM, "  24 - 9 = 15"])
     assert lines[2].startswith("  Answer: 15 (score ")

@@ -48,6 +48,7 @@ ENGLISH = [
     ("two and a half pies, one and three quarters cups, one and one-third", "5/2 7/4 4/3"),
     ("a third of it, one third, three-fifths, a quarter of it, three quarters of it", "1/3 1/3 3/5 1/4 3/4"),
     ("3 quarters and 2 dimes, three quarters and a dime, one quarter and a nickel", "3 2 3 1"),
+    ("Of 60 hats a third are red and one quarter were sold.", "60 1/3 1/4"),
     ("On the third day a third boy met two third graders and one fifth grader.", "2 1"),
     ("On the twenty-first he ran a thirty-second ad.", "30"),
     ("Twelve percent and a hundred per cent", "3/25 1"),

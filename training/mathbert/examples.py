@@ -53,7 +53,8 @@ class PretrainingExamples(torch.utils.data.Dataset):
         self.passages, self.recipe, self.count = passages, recipe, count
         self.cls_id, self.sep_id = tokenizer.cls_token_id, tokenizer.sep_token_id
         self.mask = Masker(tokenizer, recipe)
-        self._epoch, self._order = -1, np.empty(0)
+        self._epoch = -1
+        self._order: np.ndarray = np.empty(0, int)
 
     def __len__(self) -> int:
         return self.count

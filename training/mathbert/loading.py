@@ -1,6 +1,7 @@
 """Loads any stock BERT and its tokenizer, from a folder or the Hub."""
 
 from pathlib import Path
+from typing import Any
 
 import torch
 from transformers import AutoConfig, AutoTokenizer, PreTrainedTokenizerBase
@@ -18,7 +19,8 @@ def load_bert(name: str) -> tuple[MathBertForPreTraining, set[str]]:
     kind = AutoConfig.from_pretrained(name).model_type
     if kind != "bert":
         raise ValueError(f"Expected a BERT, but {name} is a {kind} model.")
-    model, report = MathBertForPreTraining.from_pretrained(name, dtype=torch.float32, output_loading_info=True)
+    loaded: Any = MathBertForPreTraining.from_pretrained(name, dtype=torch.float32, output_loading_info=True)
+    model, report = loaded
     return model, set(report["missing_keys"])
 
 

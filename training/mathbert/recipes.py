@@ -67,7 +67,7 @@ RECIPES = {
         word_weight=5.0,
         min_word_share=0.25,
         level_repeats={"school": 2},
-        steps=3_600,
+        steps=3_000,
         batch_size=96,
         micro_batch_size=48,
         optimizer="muon",
@@ -76,5 +76,6 @@ RECIPES = {
         decay_share=0.7,
         weight_decay=0.05,
         save_steps=150,
+        half=True,
     ),
 }

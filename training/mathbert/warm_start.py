@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from typing import Any
 
 import numpy as np
 import torch
@@ -41,7 +42,7 @@ def starting_model(
     recipe: PretrainingRecipe, tokenizer: PreTrainedTokenizerBase, counts: np.ndarray
 ) -> MathBertForPreTraining:
     """`counts` holds how often each token occurs in the corpus; a new output bias starts as its logarithm."""
-    settings = {
+    settings: dict[str, Any] = {
         "vocab_size": len(tokenizer),
         "pad_token_id": tokenizer.pad_token_id,
         "hidden_dropout_prob": recipe.dropout,
@@ -49,8 +50,9 @@ def starting_model(
     }
     bias = torch.tensor(np.log((counts + 1) / (counts + 1).sum()), dtype=torch.float32)
     if recipe.base is None:
-        sizes = {"num_hidden_layers": recipe.layers, "num_attention_heads": recipe.heads, "hidden_size": recipe.width}
-        model = MathBertForPreTraining(BertConfig(**sizes, intermediate_size=4 * recipe.width, **settings))
+        settings |= {"num_hidden_layers": recipe.layers, "num_attention_heads": recipe.heads}
+        settings |= {"hidden_size": recipe.width, "intermediate_size": 4 * recipe.width}
+        model = MathBertForPreTraining(BertConfig(**settings))
         model.cls.predictions.bias.copy_(bias)
         return model
 
@@ -66,7 +68,7 @@ def starting_model(
     if recipe.next_sentence and config.type_vocab_size < 2:
         raise ValueError(f"{recipe.base} has one token type, and sentence pairs need two. Pass --no-nsp.")
     weights = base.state_dict()
-    table = carry_embeddings(base.get_input_embeddings().weight, old, tokenizer)
+    table = carry_embeddings(base.bert.embeddings.word_embeddings.weight, old, tokenizer)
     weights["bert.embeddings.word_embeddings.weight"] = table
     if MLM_HEAD in missing:
         weights[MLM_HEAD] = torch.eye(config.hidden_size)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, trainers
-from transformers import AutoTokenizer, PreTrainedTokenizerFast
+from transformers import AutoTokenizer, PreTrainedTokenizerBase, PreTrainedTokenizerFast
 
 from chalkwork.checkpoints import locate, read_config
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
@@ -63,6 +63,7 @@ def build_solver(
     if unknown:
         raise ValueError(f"The solver's config has no field {', '.join(sorted(unknown))}.")
     operators, constants = needed_symbols(rows, recipe.constant_rows)
+    tokenizer: PreTrainedTokenizerBase
     base = GRU if recipe.base == GRU else locate(recipe.base)
     if base != GRU and isinstance(read_config(base), MathBertForMWPConfig):
         settings = {name: value for name, value in recipe.config.items() if name not in _FIXED_BY_TRAINING}

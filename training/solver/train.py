@@ -14,8 +14,10 @@ from accelerate import PartialState
 from datasets import Dataset
 from transformers import Trainer, set_seed
 
+from chalkwork.modeling.mwp.modeling import MathBertForMWP
 from chalkwork.pipelines.mwp import MWPPipeline
 from chalkwork.tokenization.infix import parse
+from chalkwork.tokenization.processing_mwp import MWPProcessor
 from chalkwork.training.progress import show_progress
 from chalkwork.training.runs import claimed, finish, last_checkpoint, save_model
 from chalkwork.training.solver.building import build_solver, main_language
@@ -33,6 +35,10 @@ EVALUATIONS = 5
 
 class SolverTrainer(Trainer):
     """Scores dev problems from raw text through the pipeline, so that rows it could not train on count too."""
+
+    model: MathBertForMWP
+    processing_class: MWPProcessor
+    eval_dataset: Any
 
     def solver(self) -> MWPPipeline:
         return MWPPipeline(self.model.eval(), processor=self.processing_class, device=self.args.device)

@@ -94,7 +94,7 @@ class Scenario:
 
     def draw_words(self, rng: Random) -> dict[str, tuple[str, ...]]:
         """The forms of one entry for each pick."""
-        words = {}
+        words: dict[str, tuple[str, ...]] = {}
         for names, entries in self.picks:
             drawn = rng.sample(entries, len(names)) if len(names) > 1 else [draw(entries, rng)]
             words.update(zip(names, drawn, strict=True))
