@@ -54,6 +54,10 @@ class SolverRecipe(Schedule):
 
 _NEW_SOLVER = {"hidden_size": 256, "embedding_size": 64, "role_weight": 0.5, "answerable_weight": 1.0}
 _MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+_MODEL_WRITTEN = (
+    *("worksheet", "stories", "one-step-additive", "one-step-groups", "two-step", "multi-step"),
+    *("contrasts-additive", "contrasts-groups", "questions", "boundaries"),
+)
 
 RECIPES = {
     "fine-tune": SolverRecipe(
@@ -68,17 +72,22 @@ RECIPES = {
     "mwp-en": SolverRecipe(
         base=_MINILM,
         config=_NEW_SOLVER,
-        steps=1000,
+        steps=7_500,
         batch_size=64,
         learning_rate=1e-3,
-        warmup_steps=50,
-        generated_share=0.55,
+        warmup_steps=100,
+        teacher=True,
+        generated_share=0.42,
         perturb=True,
         repeats={
-            **dict.fromkeys(("worksheet", "stories", "contrasts-additive", "contrasts-groups", "mawps_single"), 3),
-            "cogcomp": 2,
-            "paramawps": 0.6,
+            **dict.fromkeys(_MODEL_WRITTEN, 2.5),
+            "mawps_single": 2,
+            "cogcomp": 1.5,
+            "tinygsm": 0.8,
+            "paramawps": 0.4,
             "math23k-en": 0.25,
         },
+        save_steps=1_250,
+        half=True,
     ),
 }
