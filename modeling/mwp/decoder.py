@@ -10,6 +10,7 @@ from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.linear import Linear
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.plans import Planner
+from chalkwork.modeling.unpadded import TOTAL_MULTIPLE
 
 # Finite, so that a masked option has a zero gradient and never a NaN.
 IMPOSSIBLE = -1e9
@@ -38,26 +39,34 @@ class AdditiveScore(nn.Module):
         self.key = Linear(size, size, bias=False)
         self.vector = Linear(size, 1, bias=False)
 
-    def forward(self, queries: Tensor, rows: Tensor, keys: Tensor, mask: Tensor) -> Tensor:
-        """Each query against its row of the projected `(batch, keys, size)`: `(queries, keys)` in fp32."""
-        vector = self.vector.weight[0].to(keys.dtype)
-        size = max(1, _VALUES_IN_CACHE // keys[0].numel()) if keys.is_cpu and not keys.requires_grad else len(rows)
+    def forward(self, queries: Tensor, keys: Tensor, places: Tensor) -> Tensor:
+        """Each query against the projected `keys` at its row of `places`, in fp32. A place of -1 costs nothing."""
+        vector, projected = self.vector.weight[0].to(keys.dtype), self.query(queries)
+        askers, slots = (places >= 0).nonzero(as_tuple=True)
+        size = max(1, _VALUES_IN_CACHE // keys.shape[1] if keys.is_cpu and not keys.requires_grad else len(askers))
         scores = [
-            torch.mv(keys.index_select(0, some_rows).add_(projected[:, None]).tanh_().flatten(0, 1), vector)
-            for some_rows, projected in zip(rows.split(size), self.query(queries).split(size), strict=True)
+            torch.mv(keys.index_select(0, some_places).add_(projected.index_select(0, some_askers)).tanh_(), vector)
+            for some_places, some_askers in zip(places[askers, slots].split(size), askers.split(size), strict=True)
         ]
-        return torch.cat(scores).view(len(rows), -1).float().masked_fill(~mask[rows], IMPOSSIBLE)
+        impossible = torch.full(places.shape, IMPOSSIBLE, dtype=torch.float32, device=places.device)
+        return impossible.index_put((askers, slots), torch.cat(scores).float())
 
 
 class Memory(NamedTuple):
-    """What the decoder reads of each problem. The leaves are its quantities and then the constants."""
+    """What the decoder reads of each problem. The leaves are its quantities and then the constants.
+
+    `tokens`, `keys` and `leaf_keys` are flat lists. `token_places`, `(batch, length)`, and `leaf_places`,
+    `(batch, leaves)`, index them, with -1 for padding.
+    """
 
     states: Tensor
-    keys: Tensor
     token_mask: Tensor
+    tokens: Tensor
+    keys: Tensor
+    token_places: Tensor
     leaves: Tensor
     leaf_keys: Tensor
-    leaf_mask: Tensor
+    leaf_places: Tensor
     quantity_count: int
     role_log_probs: Tensor | None
     plans: Tensor | None
@@ -92,13 +101,20 @@ class TreeDecoder(nn.Module):
         def join(own: Tensor, shared: Tensor) -> Tensor:
             return torch.cat([own, shared.expand(len(own), *shared.shape)], 1)
 
+        token_mask, is_quantity = attention_mask.bool(), quantity_positions >= 0
+        real = token_mask.flatten().nonzero()[:, 0]
+        tokens = states.flatten(0, 1).index_select(0, F.pad(real, (0, -len(real) % TOTAL_MULTIPLE)))
+        places = torch.arange(is_quantity.numel() + len(constants), device=states.device)
+        own_places, shared_places = places.split([is_quantity.numel(), len(constants)])
         return Memory(
             states=states,
-            keys=self.attention.key(states),
-            token_mask=attention_mask.bool(),
+            token_mask=token_mask,
+            tokens=tokens,
+            keys=self.attention.key(tokens),
+            token_places=(token_mask.flatten().cumsum(0).view_as(token_mask) - 1).where(token_mask, -1),
             leaves=join(quantities, constants),
-            leaf_keys=join(self.leaf_logits.key(quantities), self.leaf_logits.key(constants)),
-            leaf_mask=join(quantity_positions >= 0, constants.new_ones(len(constants), dtype=torch.bool)),
+            leaf_keys=self.leaf_logits.key(torch.cat([quantities.flatten(0, 1), constants])),
+            leaf_places=join(own_places.view_as(is_quantity).where(is_quantity, -1), shared_places),
             quantity_count=quantities.shape[1],
             role_log_probs=role_log_probs,
             plans=plans,
@@ -111,13 +127,13 @@ class TreeDecoder(nn.Module):
         """
         if self.planner is not None and memory.plans is not None:
             goals = goals + self.planner.remaining(memory.plans.index_select(0, rows), used)
-        weights = self.attention(goals, rows, memory.keys, memory.token_mask).softmax(-1).to(memory.states.dtype)
+        places = memory.token_places[rows]
+        weights = self.attention(goals, memory.keys, places).softmax(-1).to(memory.tokens.dtype)
         # A weighted bag sums each goal's states without copying them.
-        tokens = rows[:, None] * weights.shape[1] + torch.arange(weights.shape[1], device=rows.device)
-        context = F.embedding_bag(tokens, memory.states.flatten(0, 1), mode="sum", per_sample_weights=weights)
+        context = F.embedding_bag(places.clamp(min=0), memory.tokens, mode="sum", per_sample_weights=weights)
         situation = torch.cat([goals, context.to(goals.dtype)], -1)
         dropped = self.dropout(situation)
-        leaf_logits = self.leaf_logits(dropped, rows, memory.leaf_keys, memory.leaf_mask)
+        leaf_logits = self.leaf_logits(dropped, memory.leaf_keys, memory.leaf_places[rows])
         if self.planner is not None:
             leaf_logits = leaf_logits + self.planner.reuse_logits(situation, used, leaf_logits.shape[1])
         return torch.cat([self.operator_logits(dropped).float(), leaf_logits], -1).log_softmax(-1), situation
