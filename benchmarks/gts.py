@@ -27,6 +27,7 @@ from chalkwork.modeling.precision import has_fast_bf16
 from chalkwork.tokenization.expressions import same_answer
 from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.processing_mwp import PLACEHOLDER
+from chalkwork.training.memory import keep_freed_memory
 from chalkwork.training.solver.building import build_solver
 from chalkwork.training.solver.examples import encode
 from chalkwork.training.solver.problems import Problem, read_problems
@@ -37,7 +38,9 @@ OPERATORS = ["+", "-", "*", "/", "^"]
 CONSTANT_ROWS = 5
 RECIPE = replace(RECIPES["gru"], config={**RECIPES["gru"].config, "operators": OPERATORS})
 HELD_OUT = 400
-WARMUP = 2
+# The heap keeps growing, and kernels keep being compiled, for about this many training steps.
+WARMUP = 16
+WARMUP_PROBLEMS = 2
 MIN_AGREEMENT = 0.95
 PRECISIONS = ["fp32", "bf16"] if has_fast_bf16(torch.device("cpu")) else ["fp32"]
 
@@ -110,7 +113,7 @@ def fit(
 
 def solve(solver: MWPPipeline, texts: list[str], warmup: list[str], precision: str, batched: bool) -> float:
     """The seconds that the pipeline takes from raw `texts` to answers with their steps."""
-    for part in (warmup if batched else warmup[:WARMUP], texts):
+    for part in (warmup if batched else warmup[:WARMUP_PROBLEMS], texts):
         began = time.perf_counter()
         for inputs in [part] if batched else part:
             solver(inputs, precision=precision)
@@ -199,17 +202,19 @@ def main() -> None:
         print("Timing MWPToolkit", file=sys.stderr)
         job = {"weights": str(weights), "threads": threads, "warmup": WARMUP, "steps": steps}
         job |= {"batch_size": RECIPE.batch_size, "placeholder": processor.tokenizer.convert_tokens_to_ids(PLACEHOLDER)}
-        splits = {"trainset": training, "validset": warmup[:WARMUP], "testset": held_out}
+        splits = {"trainset": training, "validset": warmup[:WARMUP_PROBLEMS], "testset": held_out}
         peer = run_peer(arguments.peer_python, Path(scratch), job, **splits)
 
     print("Timing chalkwork", file=sys.stderr)
     solver = MWPPipeline(model.eval(), processor=processor, device="cpu", batch_size=RECIPE.batch_size, min_score=0)
     texts, warmup_texts = ([example.problem.question for example in part] for part in (held_out, warmup))
-    trained = [train(copy.deepcopy(model), processor, training, steps, precision) for precision in PRECISIONS]
-    rows = [("training", steps * RECIPE.batch_size, peer["training_seconds"], trained)]
+    rows = []
     for task, batched in (("solving a held-out set", True), ("solving one at a time", False)):
         solved = [solve(solver, texts, warmup_texts, precision, batched) for precision in PRECISIONS]
         rows.append((task, len(texts), peer["solving_seconds"], solved))
+    keep_freed_memory()
+    trained = [train(copy.deepcopy(model), processor, training, steps, precision) for precision in PRECISIONS]
+    rows.insert(0, ("training", steps * RECIPE.batch_size, peer["training_seconds"], trained))
 
     ours, theirs = likeliest(model, processor, held_out), peer["expressions"]
     agreed = sum(own == other for own, other in zip(ours, theirs, strict=True))

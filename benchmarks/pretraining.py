@@ -23,6 +23,7 @@ from chalkwork.training.mathbert.loading import load_tokenizer
 from chalkwork.training.mathbert.passages import cut_passages, require_enough, token_counts
 from chalkwork.training.mathbert.recipes import RECIPES
 from chalkwork.training.mathbert.warm_start import starting_model
+from chalkwork.training.memory import keep_freed_memory
 
 # The weights' values do not change the speed, so the model is made at the recipe's size without a download.
 RECIPE = replace(RECIPES["mini"], base=None)
@@ -121,6 +122,9 @@ def main() -> None:
             if side.stock:
                 weights, model = model.state_dict(), BertForPreTraining(model.config)
                 model.load_state_dict(weights)
+            else:
+                # As `chalkwork pretrain` does. It cannot be undone, so the stock sides go first.
+                keep_freed_memory()
             batch_size = RECIPE.batch_size if side.as_recipe else options.batch_size
             rows.append((side, batch_size, sum(lengths) / time_side(side, model, pairs, batch_size, Path(scratch))))
 

@@ -12,5 +12,6 @@ class Dropout(nn.Dropout):
             return super().forward(inputs)
         count = inputs.numel()
         draws = torch.empty(-(-count // 4), dtype=torch.int64).random_(-(2**63), None).view(torch.int16)[:count]
-        kept = draws.view(inputs.shape) >= min(round(self.p * _LEVELS), _LEVELS - 1) - _LEVELS // 2
-        return inputs * kept.to(inputs.dtype).div_(1 - self.p)
+        lowest_kept = min(round(self.p * _LEVELS), _LEVELS - 1) - _LEVELS // 2
+        kept = torch.ge(draws.view(inputs.shape), lowest_kept, out=inputs.new_empty(inputs.shape))
+        return inputs * kept.mul_(1 / (1 - self.p))

@@ -47,10 +47,10 @@ class _Recurrence(torch.autograd.Function):
         earlier[: sizes[0]] = 0
         # Each gate's gradient is the state's times a factor that is known before the loop.
         through_new = torch.ops.aten.tanh_backward(1 - update, new)
-        through_reset = torch.ops.aten.sigmoid_backward(through_new * recurrent_new, reset)
-        grads = torch.stack(
-            [through_reset, torch.ops.aten.sigmoid_backward(earlier - new, update), through_new * reset], 1
-        )
+        grads = gates.new_empty(len(gates), 3, weight.shape[1])
+        torch.ops.aten.sigmoid_backward(through_new * recurrent_new, reset, grad_input=grads[:, 0])
+        torch.ops.aten.sigmoid_backward(earlier - new, update, grad_input=grads[:, 1])
+        torch.mul(through_new, reset, out=grads[:, 2])
         totals = state_grads.clone(memory_format=torch.contiguous_format)
         carried, project = totals[:0], repeated_product(weight.T, sizes[0])
         steps = zip(*(part[: sum(sizes)].split(sizes)[::-1] for part in (totals, grads, update)), strict=True)
@@ -60,7 +60,7 @@ class _Recurrence(torch.autograd.Function):
         flat = grads.flatten(1)
         flat[sum(sizes) :] = 0
         weight_grad, bias_grad = product(flat.T, earlier.T), flat.sum(0)
-        grads[:, 2] = totals * through_new
+        torch.mul(totals, through_new, out=grads[:, 2])
         return flat, weight_grad, bias_grad, None, None
 
 

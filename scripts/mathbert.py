@@ -81,6 +81,7 @@ def pretrain(
 
     from chalkwork.training.mathbert import pretrain as training
     from chalkwork.training.mathbert.recipes import RECIPES
+    from chalkwork.training.memory import keep_freed_memory
     from chalkwork.training.runs import customize
 
     named = RECIPES[recipe]
@@ -99,6 +100,7 @@ def pretrain(
     resized = [name for name in ("layers", "width", "heads") if getattr(settings, name) != getattr(named, name)]
     if resized and settings.base is not None:
         raise ValueError(f"The model takes its size from {settings.base}. To set {resized[0]}, pass --from-scratch.")
+    keep_freed_memory()
     training.pretrain(data, tokenizer, out, settings, dev or (), exclude or ())
     processes = PartialState()
     if processes.is_main_process:

@@ -27,6 +27,7 @@ def train_solver(
     ] = None,
 ) -> None:
     """Train or fine-tune a solver, keep the best checkpoint on dev, and calibrate its score."""
+    from chalkwork.training.memory import keep_freed_memory
     from chalkwork.training.runs import customize
     from chalkwork.training.solver import train
     from chalkwork.training.solver.recipes import RECIPES
@@ -37,6 +38,7 @@ def train_solver(
         raise ValueError("Give --steps or --epochs, not both.")
     given = {"base": base, "epochs": epochs, "steps": steps, "batch_size": batch_size, "teacher": teacher, "seed": seed}
     assignments = ["epochs=null"] * (steps is not None) + (settings or [])
+    keep_freed_memory()
     train.train_solver(data, out, customize(RECIPES[recipe], assignments, precision=precision, **given), dev or [], say)
     say(f"Saved the solver in {out}.")
 
