@@ -1,5 +1,6 @@
 """The `chalkwork` command. Nothing here imports torch, so `--help` is instant."""
 
+import io
 import os
 import sys
 
@@ -35,6 +36,9 @@ for command in (
 def main() -> None:
     for name, value in _QUIET_LIBRARIES.items():
         os.environ.setdefault(name, value)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A pupil's name that the console cannot show must not stop the class.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="chalkwork")
     except (ValueError, OSError) as error:

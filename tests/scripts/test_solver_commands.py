@@ -114,3 +114,10 @@ def test_calibrate_changes_only_the_config(chalkwork, trained_solver, story_rows
     )
     assert "bias" in json.loads((folder / "config.json").read_text())["calibration"]
     assert (folder / "model.safetensors").read_bytes() == weights
+
+
+def test_text_that_the_console_cannot_show_is_escaped(chalkwork, trained_solver, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
+    monkeypatch.setattr(sys, "stdout", console)
+    assert chalkwork("solve", PROBLEM.replace("Mia", "Zoë"), "--model", trained_solver)[0] == 0
+    assert console.buffer.getvalue().startswith(rb"Zo\xeb had 24 pens")

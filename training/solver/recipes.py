@@ -72,7 +72,7 @@ RECIPES = {
     "mwp-en": SolverRecipe(
         base=_MINILM,
         config=_NEW_SOLVER,
-        steps=7_500,
+        steps=6_250,
         batch_size=64,
         learning_rate=1e-3,
         warmup_steps=100,
