@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from chalkwork.pipelines.expectations import expect
-from chalkwork.tokenization.expressions import Expression, UndefinedError, evaluate, leaves
+from chalkwork.tokenization.expressions import Expression, Operation, UndefinedError, evaluate, leaves
 from chalkwork.tokenization.processing_mwp import Reading
 
 # What is left of an implausible answer's probability: it comes first only where the beam has no real rival for it.
@@ -69,10 +69,21 @@ def pool(reading: Reading, beam: Iterable[tuple[Expression, float]], answerable_
             value = evaluate(expression)
         except UndefinedError:
             continue
+        # The model never sees the numbers, so it cannot tell a division that comes out even from one to be rounded.
+        if expectation.rounding and value > 1 and value.denominator > 1 and _only_divides(expression, reading):
+            expression = expression._replace(operator=expectation.rounding)
+            value = evaluate(expression)
         candidate = by_value.setdefault(value, Candidate(value, expression, expectation.flaw(value)))
         candidate.probability += math.exp(max(log_prob, -600.0))
     candidates = sorted(by_value.values(), key=lambda candidate: -candidate.weight)
     return Solution(reading, candidates, _evidence(reading, candidates, answerable_logit) if candidates else {})
+
+
+def _only_divides(expression: Expression, reading: Reading) -> TypeGuard[Operation]:
+    """Whether it divides the text's only two quantities. In longer sums a remainder is more often a sign of a slip."""
+    given = [quantity.value for quantity in reading.quantities if quantity.value != 1]
+    is_division = isinstance(expression, Operation) and expression.operator == "/"
+    return is_division and len(given) == 2 and sorted(leaves(expression)) == sorted(given)
 
 
 def _evidence(reading: Reading, candidates: list[Candidate], answerable_logit: float) -> dict[str, float]:

@@ -22,14 +22,19 @@ _AVERAGE = re.compile(r"\b(?:average|mean)\b", re.IGNORECASE)
 _SIGNED = re.compile(
     r"\b(?:temperature|degrees?|elevation|altitude|sea level|zero|net|balance|negative|minus|subtract\w*)\b|°", re.I
 )
+_ROUNDS = {
+    "ceil": re.compile(r"\b(?:need(?:ed|s)?|required?|fewest|minimum|least)\b", re.I),
+    "floor": re.compile(r"\b(?:full|completel?y?|whole|can|could|maximum)\b", re.I),
+}
 _CHARACTERS_TO_THE_NOUN = 30
 
 
 class Expectation(NamedTuple):
-    """Whether the answer counts things that come only whole, and whether it may be below zero."""
+    """Whether the answer counts things that come only whole, whether it may be below zero, and how it rounds."""
 
     whole: bool
     signed: bool
+    rounding: str | None = None
 
     def flaw(self, value: Fraction) -> str | None:
         """The code of what is implausible about `value`, if anything is."""
@@ -59,4 +64,6 @@ def expect(text: str, quantities: Sequence[Quantity]) -> Expectation:
             and not re.match(r" *(?:of (?!an? )|the |as )", match[0])
             for quantity in quantities
         )
-    return Expectation(whole, any(quantity.value < 0 for quantity in quantities) or bool(_SIGNED.search(text)))
+    signed = any(quantity.value < 0 for quantity in quantities) or bool(_SIGNED.search(text))
+    cues = [operator for operator, cue in _ROUNDS.items() if cue.search(question)]
+    return Expectation(whole, signed, cues[0] if whole and len(cues) == 1 else None)

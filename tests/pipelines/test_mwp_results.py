@@ -38,6 +38,12 @@ def test_fractions_and_zero_are_answers():
     assert (found["answer"], found["exact"], found["check"]["correct"]) == (0, "0", True)
 
 
+@pytest.mark.parametrize(("ending", "expression"), [("are needed", "ceil(70 / 20)"), ("are full", "floor(70 / 20)")])
+def test_an_uneven_count_is_rounded_as_the_question_asks(ending, expression):
+    found = result(BUSES.replace("are needed", ending), {"70 / 20": 0.9, expression: 0.05})
+    assert (found["expression"], found["score"]) == (expression, pytest.approx(0.95, abs=1e-3))
+
+
 def test_an_expression_with_no_value_is_dropped():
     undefined = {"24 / (9 - 9)": 0.5, "24 ^ (24 ^ 9)": 0.3}
     assert [one["answer"] for one in result(STICKERS, undefined | {"24 - 9": 0.1})["candidates"]] == [15]
@@ -51,7 +57,8 @@ def test_an_expression_with_no_value_is_dropped():
         (STICKERS, {"24 - 9": 0.4}, 9, "low_score", 15),
         (STICKERS, {"24 - 9": 0.99}, -3, "unanswerable", 15),
         (STICKERS, {"9 - 24": 0.99}, 9, "negative", -15),
-        (BUSES, {"70 / 20": 0.99}, 9, "not_whole", 3.5),
+        (BUSES.replace("are needed", "go"), {"70 / 20": 0.99}, 9, "not_whole", 3.5),
+        ("5 teachers wait. " + BUSES, {"70 / 20": 0.99}, 9, "not_whole", 3.5),
     ],
 )
 def test_it_declines_with_a_reason_unless_min_score_is_zero(text, beam, answerable, code, forced):
@@ -64,7 +71,7 @@ def test_it_declines_with_a_reason_unless_min_score_is_zero(text, beam, answerab
 
 
 def test_a_whole_count_outranks_a_likelier_fraction_but_is_not_made_sure_by_it():
-    found = result(BUSES, {"70 / 20": 0.9, "70 - 20": 0.05})
+    found = result(BUSES.replace("are needed", "go"), {"70 / 20": 0.9, "70 - 20": 0.05})
     assert [one["answer"] for one in found["candidates"]] == [50, 3.5]
     assert (found["answer"], found["score"]) == (None, pytest.approx(0.05, abs=1e-3))
 

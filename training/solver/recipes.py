@@ -71,7 +71,7 @@ RECIPES = {
     ),
     "mwp-en": SolverRecipe(
         base=_MINILM,
-        config=_NEW_SOLVER,
+        config={**_NEW_SOLVER, "min_score": 0.8},
         steps=6_250,
         batch_size=64,
         learning_rate=1e-3,
