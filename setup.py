@@ -28,7 +28,7 @@ setup(
         "chalkwork": ["py.typed"],
         "chalkwork_cli": ["py.typed"],
         "chalkwork.checkpoints": ["*/*"],
-        "chalkwork.training.solver.generator": ["*.yaml", "wording/*.yaml"],
+        "chalkwork.training.solver.generator": ["*.yaml", "wording/*"],
     },
     install_requires=[
         "accelerate>=1.16,<2",
