@@ -19,6 +19,18 @@ def round_up(number: int, multiple: int) -> int:
     return -(-number // multiple) * multiple
 
 
+def masked_mean(states: Tensor, mask: Tensor) -> Tensor:
+    """`(batch, length, width)` to `(batch, width)`, over real positions."""
+    return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+
+
+def real_tokens(states: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+    """The states under `mask` as one list, filled up to a round length, and each position's place in it, or -1."""
+    real = mask.flatten().nonzero()[:, 0]
+    tokens = states.flatten(0, 1).index_select(0, F.pad(real, (0, round_up(len(real), TOTAL_MULTIPLE) - len(real))))
+    return tokens, (mask.flatten().cumsum(0).view_as(mask) - 1).where(mask, -1)
+
+
 @dataclass
 class TokenLayout:
     """Where each token of a right-padded batch lies in one flat list, in which rows of one length are neighbours.

@@ -5,7 +5,7 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class MathBertForMWPConfig(PreTrainedConfig):
@@ -15,7 +15,9 @@ class MathBertForMWPConfig(PreTrainedConfig):
     constants, so that new constants move no other id.
 
     Args:
-        encoder_config: any BERT-like model's configuration, or `None` for the paper's BiGRU.
+        encoder_type: `"bert"`, `"gru"` for GTS's BiGRU, or `"graph2tree"` for that BiGRU under a graph transformer.
+            By default it is `"bert"` given an `encoder_config`, and else `"gru"`.
+        encoder_config: any BERT-like model's configuration.
         vocab_size, gru_layers: the BiGRU's.
         embedding_size: the width of operator embeddings, and of the BiGRU's word embeddings.
         hidden_size: the width of goals, subtrees and encoder states.
@@ -37,6 +39,8 @@ class MathBertForMWPConfig(PreTrainedConfig):
         negatives_from: `"numbers"`, `"operators"` or `"both"`.
         calibration: logistic weights that turn a candidate's evidence into `score`; `None` leaves it uncalibrated.
         min_score: the pipeline declines below this.
+        preferences: what each trait of a candidate, such as an unused quantity, adds to its log-probability when the
+            pipeline ranks it. Calibration fits them, unless they are `None`.
     """
 
     model_type = "mathbert-mwp"
@@ -69,6 +73,8 @@ class MathBertForMWPConfig(PreTrainedConfig):
         calibration: dict[str, float] | None = None,
         min_score: float = 0.5,
         format_version: int = FORMAT_VERSION,
+        encoder_type: str | None = None,
+        preferences: dict[str, float] | None = None,
         **kwargs: Any,
     ) -> None:
         if format_version > FORMAT_VERSION:
@@ -79,8 +85,17 @@ class MathBertForMWPConfig(PreTrainedConfig):
             raise ValueError(f"Expected teacher_reads to be 'Z' or 'h_Z', found {teacher_reads!r}.")
         if negatives_from not in ("numbers", "operators", "both"):
             raise ValueError(f"Expected negatives from 'numbers', 'operators' or 'both', found {negatives_from!r}.")
+        choices = ("gru", "graph2tree") if encoder_config is None else ("bert",)
+        if encoder_type not in (None, *choices):
+            given = "without" if encoder_config is None else "with"
+            raise ValueError(
+                f"Expected the encoder_type {' or '.join(choices)} {given} an encoder_config, found {encoder_type!r}."
+            )
+        if encoder_type == "graph2tree" and hidden_size % 4:
+            raise ValueError(f"Expected a hidden_size that Graph2Tree's four heads divide, found {hidden_size}.")
         if isinstance(encoder_config, dict):
             encoder_config = AutoConfig.for_model(**encoder_config)
+        self.encoder_type = encoder_type or choices[0]
         self.encoder_config = encoder_config
         self.vocab_size = vocab_size
         self.gru_layers = gru_layers
@@ -105,5 +120,6 @@ class MathBertForMWPConfig(PreTrainedConfig):
         self.negatives_from = negatives_from
         self.calibration = calibration
         self.min_score = min_score
+        self.preferences = preferences
         self.format_version = format_version
         super().__init__(**kwargs)

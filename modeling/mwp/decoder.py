@@ -10,7 +10,7 @@ from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.linear import Linear
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.plans import Planner
-from chalkwork.modeling.unpadded import TOTAL_MULTIPLE
+from chalkwork.modeling.unpadded import masked_mean, real_tokens
 
 # Finite, so that a masked option has a zero gradient and never a NaN.
 IMPOSSIBLE = -1e9
@@ -71,6 +71,9 @@ class Memory(NamedTuple):
     role_log_probs: Tensor | None
     plans: Tensor | None
 
+    def mean_states(self) -> Tensor:
+        return masked_mean(self.states, self.token_mask)
+
 
 class TreeDecoder(nn.Module):
     """Its options for a node are the operators and then the leaves of `Memory`."""
@@ -94,16 +97,15 @@ class TreeDecoder(nn.Module):
         """`quantity_positions` is `(batch, quantities)`, negative where a problem has fewer."""
         quantities = states[torch.arange(len(states), device=states.device)[:, None], quantity_positions]
         constants = self.constants.weight.to(states.dtype)
+        token_mask, is_quantity = attention_mask.bool(), quantity_positions >= 0
         role_log_probs = plans = None
         if self.planner is not None:
-            quantities, role_log_probs, plans = self.planner(quantities, quantity_positions >= 0)
+            quantities, role_log_probs, plans = self.planner(quantities, is_quantity)
 
         def join(own: Tensor, shared: Tensor) -> Tensor:
             return torch.cat([own, shared.expand(len(own), *shared.shape)], 1)
 
-        token_mask, is_quantity = attention_mask.bool(), quantity_positions >= 0
-        real = token_mask.flatten().nonzero()[:, 0]
-        tokens = states.flatten(0, 1).index_select(0, F.pad(real, (0, -len(real) % TOTAL_MULTIPLE)))
+        tokens, token_places = real_tokens(states, token_mask)
         places = torch.arange(is_quantity.numel() + len(constants), device=states.device)
         own_places, shared_places = places.split([is_quantity.numel(), len(constants)])
         return Memory(
@@ -111,7 +113,7 @@ class TreeDecoder(nn.Module):
             token_mask=token_mask,
             tokens=tokens,
             keys=self.attention.key(tokens),
-            token_places=(token_mask.flatten().cumsum(0).view_as(token_mask) - 1).where(token_mask, -1),
+            token_places=token_places,
             leaves=join(quantities, constants),
             leaf_keys=self.leaf_logits.key(torch.cat([quantities.flatten(0, 1), constants])),
             leaf_places=join(own_places.view_as(is_quantity).where(is_quantity, -1), shared_places),

@@ -6,6 +6,7 @@ from transformers import AutoModel
 from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.gru import BiGRU
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
+from chalkwork.modeling.mwp.graphs import GraphTransformer
 from chalkwork.modeling.unpadded import TokenLayout, encode_unpadded
 
 
@@ -31,6 +32,21 @@ class GRUEncoder(nn.Module):
         if self.features is not None:
             embedded = embedded + self.features(feature_ids)
         return self.gru(self.dropout(embedded), attention_mask)
+
+
+class GraphEncoder(GRUEncoder):
+    """Graph2Tree's encoder. The root is the BiGRU's."""
+
+    def __init__(self, config: MathBertForMWPConfig) -> None:
+        super().__init__(config)
+        self.graph = GraphTransformer(config.hidden_size, config.dropout)
+
+    def forward(  # type: ignore[override]
+        self, input_ids: Tensor, attention_mask: Tensor, feature_ids: Tensor, positions: Tensor, values: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        states, root_states = super().forward(input_ids, attention_mask, feature_ids)
+        # The processor gives the question's tokens odd feature ids.
+        return self.graph(states, attention_mask.bool(), feature_ids % 2 == 1, positions, values), root_states
 
 
 class BertEncoder(nn.Module):
@@ -62,3 +78,6 @@ class BertEncoder(nn.Module):
                 embedded = embedded + self.features(feature_ids)
             states = self.projection(self.bert(inputs_embeds=embedded, attention_mask=attention_mask)[0])
         return states, states[:, 0]
+
+
+ENCODERS = {"bert": BertEncoder, "gru": GRUEncoder, "graph2tree": GraphEncoder}

@@ -15,7 +15,7 @@ from transformers.utils import ModelOutput
 from chalkwork.modeling.mwp.beam import beam_search
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.decoder import IMPOSSIBLE, Memory, TreeDecoder
-from chalkwork.modeling.mwp.encoders import BertEncoder, GRUEncoder
+from chalkwork.modeling.mwp.encoders import ENCODERS, GraphEncoder
 from chalkwork.modeling.mwp.levels import Forest, quantity_roles, tree_loss
 from chalkwork.modeling.mwp.negatives import rough_value
 from chalkwork.modeling.mwp.teacher import Teacher
@@ -56,6 +56,7 @@ class MathBertForMWP(PreTrainedModel):
 
     >>> model = MathBertForMWP.from_encoder("sentence-transformers/all-MiniLM-L6-v2", hidden_size=256)
     >>> model = MathBertForMWP(MathBertForMWPConfig(vocab_size=4000))  # the paper's BiGRU
+    >>> model = MathBertForMWP(MathBertForMWPConfig(vocab_size=4000, encoder_type="graph2tree"))
     """
 
     config: MathBertForMWPConfig
@@ -66,7 +67,7 @@ class MathBertForMWP(PreTrainedModel):
 
     def __init__(self, config: MathBertForMWPConfig) -> None:
         super().__init__(config)
-        self.encoder = GRUEncoder(config) if config.encoder_config is None else BertEncoder(config)
+        self.encoder = ENCODERS[config.encoder_type](config)
         self.decoder = TreeDecoder(config)
         self.answerable = nn.Linear(config.hidden_size, 1) if config.answerable_weight else None
         self.teacher = Teacher(config) if config.teacher else None
@@ -77,9 +78,13 @@ class MathBertForMWP(PreTrainedModel):
             module.reset_parameters()  # type: ignore[operator]
 
     @classmethod
-    def from_encoder(cls, name_or_path: str, encoder_dropout: float | None = None, **config: Any) -> "MathBertForMWP":
-        """An untrained solver on a pretrained BERT-like encoder, from a folder or the Hub."""
-        bert = AutoModel.from_pretrained(name_or_path, dtype=torch.float32)
+    def from_encoder(
+        cls, name_or_path: str | PreTrainedModel, encoder_dropout: float | None = None, **config: Any
+    ) -> "MathBertForMWP":
+        """An untrained solver on a pretrained BERT-like encoder: a folder, a Hub id or a loaded model."""
+        bert = name_or_path
+        if not isinstance(bert, PreTrainedModel):
+            bert = AutoModel.from_pretrained(bert, dtype=torch.float32)
         bert.config.name_or_path = ""
         if encoder_dropout is not None:
             bert.config.update({name: encoder_dropout for name in vars(bert.config) if "dropout" in name})
@@ -113,10 +118,21 @@ class MathBertForMWP(PreTrainedModel):
             fresh = known.mean(0) + 0.1 * fresh
         self.decoder.constants = nn.Embedding.from_pretrained(torch.cat([known, fresh]), freeze=False)
 
-    def _encode(
-        self, input_ids: Tensor, attention_mask: Tensor, feature_ids: Tensor, quantity_positions: Tensor
+    def encode(
+        self,
+        input_ids: Tensor,
+        attention_mask: Tensor,
+        feature_ids: Tensor,
+        quantity_positions: Tensor,
+        quantity_values: Tensor | None = None,
     ) -> tuple[Memory, Tensor]:
-        states, root_states = self.encoder(input_ids, attention_mask, feature_ids)
+        """What the decoder reads, with the encoder's states Z as `.states`, and the root's state."""
+        inputs = [input_ids, attention_mask, feature_ids]
+        if isinstance(self.encoder, GraphEncoder):
+            if quantity_values is None:
+                raise ValueError("Graph2Tree compares the quantities, so it needs quantity_values too.")
+            inputs += [quantity_positions, quantity_values]
+        states, root_states = self.encoder(*inputs)
         return self.decoder.remember(states, attention_mask, quantity_positions), root_states
 
     def _search(self, memory: Memory, root_states: Tensor, beam_size: int | None = None) -> tuple[Tensor, Tensor]:
@@ -132,9 +148,10 @@ class MathBertForMWP(PreTrainedModel):
         feature_ids: Tensor,
         quantity_positions: Tensor,
         beam_size: int | None = None,
+        quantity_values: Tensor | None = None,
     ) -> MWPSearchOutput:
         """The beam's expressions. Inputs are as for `forward`."""
-        memory, root_states = self._encode(input_ids, attention_mask, feature_ids, quantity_positions)
+        memory, root_states = self.encode(input_ids, attention_mask, feature_ids, quantity_positions, quantity_values)
         options, log_probs = self._search(memory, root_states, beam_size)
         # The decoder's options leave out the quantity slots that no problem of this batch fills.
         filled = quantity_positions.shape[1]
@@ -156,11 +173,11 @@ class MathBertForMWP(PreTrainedModel):
         Args:
             input_ids, attention_mask, feature_ids: `(batch, length)`, padded on the right.
             quantity_positions: `(batch, quantities)`, each quantity's token, padded with -1.
-            quantity_values: `(batch, quantities)`. They only tell which leaves are equal; no layer reads them.
+            quantity_values: `(batch, quantities)`. They tell which leaves are equal, and Graph2Tree which is larger.
             labels: `(batch, nodes)`, symbol ids in prefix order, padded with -100. A row of padding alone marks text
                 that has no numeric answer.
         """
-        memory, root_states = self._encode(input_ids, attention_mask, feature_ids, quantity_positions)
+        memory, root_states = self.encode(input_ids, attention_mask, feature_ids, quantity_positions, quantity_values)
         constants = quantity_values.new_tensor([float(Fraction(constant)) for constant in self.config.constants])
         leaf_values = torch.cat([quantity_values, constants.expand(len(input_ids), -1)], 1)
         golds = None if labels is None else self._gold_options(labels, quantity_positions.shape[1])

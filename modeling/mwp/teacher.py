@@ -12,10 +12,7 @@ from chalkwork.modeling.gru import BiGRU
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.decoder import Memory
 from chalkwork.modeling.mwp.negatives import draw_negative, rough_value
-
-
-def _mean(states: Tensor, mask: Tensor) -> Tensor:
-    return (states * mask[..., None]).sum(1) / mask.sum(1, keepdim=True)
+from chalkwork.modeling.unpadded import masked_mean
 
 
 class Teacher(nn.Module):
@@ -51,7 +48,7 @@ class Teacher(nn.Module):
         table = torch.cat([self.operators.weight.to(leaves.dtype).expand(len(leaves), -1, -1), leaves], 1)
         mask = expressions >= 0
         expression_states = self.expression_gru(table[rows[:, None], expressions], mask)[0]
-        both = torch.cat([_mean(states, token_mask)[rows], _mean(expression_states, mask)], 1)
+        both = torch.cat([masked_mean(states, token_mask)[rows], masked_mean(expression_states, mask)], 1)
         return self.classifier(both)[:, 0].float()
 
     def draw_negatives(

@@ -18,7 +18,7 @@ NEGATIVES = [(0, [MINUS, A, B]), (1, [MINUS, TIMES, A, C, C])]
 def encode(model, processor, texts):
     batch = processor(texts, return_tensors="pt")
     del batch["quantity_values"]
-    return model._encode(**batch)
+    return model.encode(**batch)
 
 
 def judge(model, memory, expressions):
