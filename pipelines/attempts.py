@@ -6,26 +6,10 @@ from fractions import Fraction
 from itertools import chain, combinations
 from typing import Any
 
-from chalkwork.pipelines.answers import Answer, Written, read_answer, read_key
+from chalkwork.pipelines.answers import Answer, Written, read_answer
+from chalkwork.pipelines.hints import HINTS
 from chalkwork.tokenization.expressions import Expression, Operation, UndefinedError, decimal_places, evaluate, leaves
 from chalkwork.tokenization.quantities import Quantity
-
-__all__ = ["HINTS", "check_attempt", "read_key", "slips"]
-
-# No hint holds a number, in digits or in words, so none can be the answer.
-HINTS: dict[str, str | None] = {
-    "correct": None,
-    "unsure": None,
-    "unreadable": "Write a single answer, as a number or as a calculation.",
-    "missed_rounding": "The story needs a whole number here. Decide what happens to the part that is left over.",
-    "wrong_rounding": "Check your rounding. Does the story need the exact value, or to round up or down?",
-    "reversed_order": "Check the order of your numbers. It matters when you subtract or divide.",
-    "wrong_operation": "Check the operations you chose. Does the story put together, take away, repeat or share?",
-    "missing_step": "There is more to do. Read the question again and look for a step you left out.",
-    "irrelevant_number": "Check which numbers the question needs. The story gives more than you have to use.",
-    "arithmetic": "Check your arithmetic. Work through each calculation again, digit by digit.",
-    "wrong": "Read the problem again. What do you know, and what does it ask for?",
-}
 
 _CONFUSED_WITH = {"+": "-*/", "-": "+*/", "*": "+/-", "/": "*-+", "^": "*", "floor": "*-+", "ceil": "*-+", "mod": "/-"}
 _Change = Callable[[Expression], Sequence[Expression]]
@@ -97,6 +81,7 @@ def slips(solution: Expression, quantities: Sequence[Quantity]) -> Iterator[tupl
 
     Every one has a value, which may be negative or fractional. An "arithmetic" slip holds a miscalculated number.
 
+    >>> from chalkwork.pipelines.answers import read_key
     >>> from chalkwork.tokenization.expressions import format_expression
     >>> [(code, format_expression(tree)) for code, tree in slips(read_key("24 - 9"), [])][:3]
     [('reversed_order', '9 - 24'), ('wrong_operation', '24 + 9'), ('wrong_operation', '24 * 9')]
@@ -172,7 +157,9 @@ def _diagnose(answer: Answer, solution: Expression, quantities: Sequence[Quantit
     return "wrong"
 
 
-def _judge(attempt: str | int | float, solution: Expression | None, quantities: Sequence[Quantity]) -> str:
+def _judge(
+    attempt: str | int | float, solution: Expression | None, quantities: Sequence[Quantity], in_percent: bool
+) -> str:
     given = [quantity.value for quantity in quantities]
     try:
         answer = read_answer(attempt, given)
@@ -180,19 +167,28 @@ def _judge(attempt: str | int | float, solution: Expression | None, quantities: 
         return "unsure" if solution is None else "unreadable"
     if solution is None:
         return "unsure"
-    return "correct" if _is_right(answer, evaluate(solution), given) else _diagnose(answer, solution, quantities)
+    truth = evaluate(solution)
+    lacks_the_unit = in_percent and not answer.result.is_percent and _is_right(answer, 100 * truth, given)
+    return "correct" if lacks_the_unit or _is_right(answer, truth, given) else _diagnose(answer, solution, quantities)
 
 
 def check_attempt(
-    attempt: str | int | float, solution: Expression | None, quantities: Sequence[Quantity]
+    attempt: str | int | float,
+    solution: Expression | None,
+    quantities: Sequence[Quantity],
+    language: str = "en",
+    in_percent: bool = False,
 ) -> dict[str, Any]:
     """Mark an attempt. `correct` is `None` if it cannot be read, or if there is no `solution` to trust.
 
+    With `in_percent`, a pupil who answers 25 for 25% has only left out the unit.
+
+    >>> from chalkwork.pipelines.answers import read_key
     >>> check_attempt("She has fifteen left.", read_key("24 - 9"), [])
     {'correct': True, 'code': 'correct', 'hint': None}
     >>> check_attempt(33, read_key("24 - 9"), [])["code"]
     'wrong_operation'
     """
-    code = _judge(attempt, solution, quantities)
+    code = _judge(attempt, solution, quantities, in_percent)
     correct = None if code in ("unsure", "unreadable") else code == "correct"
-    return {"correct": correct, "code": code, "hint": HINTS[code]}
+    return {"correct": correct, "code": code, "hint": HINTS[language].get(code)}

@@ -11,6 +11,7 @@ from transformers import Pipeline
 
 from chalkwork.modeling.mwp.modeling import MathBertForMWP
 from chalkwork.modeling.precision import use_bf16
+from chalkwork.pipelines.calculations import calculate
 from chalkwork.pipelines.candidates import Solution, pool
 from chalkwork.pipelines.distractors import MAX_DISTRACTORS
 from chalkwork.pipelines.results import describe
@@ -102,14 +103,14 @@ class MWPPipeline(Pipeline):
     def _forward(  # type: ignore[override]
         self, readings: list[Reading], beam_size: int | None = None, batch_size: int = 0, precision: str = "auto"
     ) -> list[Solution]:
-        solutions = [Solution(reading, [], {}) for reading in readings]
-        waiting = [index for index, reading in enumerate(readings) if not reading.refusal]
+        calculated = [calculate(reading) for reading in readings]
+        solutions = [one or Solution(reading, [], {}) for one, reading in zip(calculated, readings, strict=True)]
+        waiting = [index for index, reading in enumerate(readings) if not (reading.refusal or calculated[index])]
         waiting.sort(key=lambda index: len(readings[index].inputs["input_ids"]))
         size = batch_size or self._batch_size or BATCH_SIZE
         with torch.autocast(self.device.type, torch.bfloat16, enabled=use_bf16(precision, self.device)):
             for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
                 inputs = self.processor.pad([readings[index].inputs for index in batch])
-                del inputs["quantity_values"]
                 found = self.model.search(**self.ensure_tensor_on_device(**inputs), beam_size=beam_size)
                 lists = {name: tensor.tolist() for name, tensor in found.items()}
                 logits = lists.get("answerable_logits", [math.inf] * len(batch))
@@ -120,7 +121,7 @@ class MWPPipeline(Pipeline):
                         for ids, log_prob in zip(sequences, log_probs, strict=True)
                         if log_prob > -math.inf
                     )
-                    solutions[index] = pool(readings[index], beam, logit)
+                    solutions[index] = pool(readings[index], beam, logit, self.model.config.preferences)
         return solutions
 
     def postprocess(  # type: ignore[override]

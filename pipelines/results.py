@@ -3,10 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chalkwork.pipelines.attempts import check_attempt, read_key
+from chalkwork.pipelines.answers import read_answer, read_key
+from chalkwork.pipelines.attempts import check_attempt
 from chalkwork.pipelines.candidates import Solution
 from chalkwork.pipelines.distractors import RIVAL_SCORE, find_distractors, plain_number
-from chalkwork.tokenization.expressions import Expression, evaluate, format_expression, steps
+from chalkwork.tokenization.expressions import Expression, format_expression, steps
+from chalkwork.tokenization.language import detect_language
+from chalkwork.tokenization.processing_mwp import MAX_CHARACTERS
 
 _REASONS = {
     "no_candidate": "Every expression that the solver found divides by zero or is too large.",
@@ -63,21 +66,17 @@ def _for_teachers(
 ) -> dict[str, Any]:
     rivals = [one for one, score in zip(solution.candidates[1:], scores[1:], strict=True) if score >= RIVAL_SCORE]
     key, attempt, quantities = item.get("key"), item.get("attempt"), solution.reading.quantities
-    unknown, in_percent = "unsure", None
+    unknown, in_percent = "unsure", False
     # A blank cell reaches here as "" from a CSV reader and as NaN from pandas.
     if key is not None and str(key).strip() not in ("", "nan"):
         try:
-            truth, rivals = read_key(key), []
-            # A pupil who answers 25 where the key is 25% has only left out the unit.
-            if str(key).rstrip().endswith("%") and "%" not in str(attempt):
-                in_percent = 100 * evaluate(truth)
+            truth, rivals, in_percent = read_key(key), [], read_answer(key).result.is_percent
         except ValueError:
             truth, unknown = None, "unreadable_key"
     extras: dict[str, Any] = {}
     if attempt is not None:
-        check = check_attempt(attempt, truth, quantities)
-        if in_percent is not None and (as_percent := check_attempt(attempt, in_percent, quantities))["correct"]:
-            check = as_percent
+        language = detect_language(solution.reading.text[:MAX_CHARACTERS]) or "en"
+        check = check_attempt(attempt, truth, quantities, language, in_percent)
         if truth is None or (
             check["correct"] is False
             and any(check_attempt(attempt, one.value, quantities)["correct"] for one in rivals)

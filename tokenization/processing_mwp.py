@@ -13,7 +13,7 @@ from chalkwork.tokenization.expressions import Expression, UndefinedError, evalu
 from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.language import detect_language
 from chalkwork.tokenization.quantities import KINDS, Quantity, find_quantities
-from chalkwork.tokenization.questions import question_span
+from chalkwork.tokenization.questions import chinese_question_span, question_span
 from chalkwork.tokenization.targets import express
 
 # The equation of text that has no numeric answer.
@@ -60,16 +60,26 @@ def _stem(token: str) -> str:
     return word.rstrip("eiy") or word
 
 
-def _mask(text: str, quantities: list[Quantity]) -> tuple[str, list[int]]:
+def _mask(text: str, quantities: list[Quantity], chinese: bool) -> tuple[str, list[int]]:
     """The text that the encoder reads, and where each quantity starts in it. Words such as "twice" stay."""
     masked, starts, end = "", [], 0
+
+    def go_on(words: str) -> str:
+        # To SentencePiece a space before a Chinese word is a token of its own, and a tenth of the work.
+        is_spaced = not chinese or words[:1].encode().isalnum()
+        return f"{masked}{' ' * is_spaced}{words}".strip()
+
     for quantity in quantities:
-        masked = f"{masked} {_tidy(text[end : quantity.start])}".strip()
+        masked = go_on(_tidy(text[end : quantity.start]))
         starts.append(len(masked) + bool(masked))
         word = _tidy(quantity.text).split()[-1].split("-")[-1] if quantity.kind == "word" else PLACEHOLDER
         masked, end = f"{masked} {word}".lstrip(), quantity.end
-    rest = _tidy(text[end:])
-    return f"{masked} {rest}".strip(), starts
+    return go_on(_tidy(text[end:])), starts
+
+
+def masked_text(text: str, chinese: bool = False) -> str:
+    """A problem as its tokenizer is given it."""
+    return _mask(text, find_quantities(text[:MAX_CHARACTERS]), chinese)[0]
 
 
 def _tidy(text: str) -> str:
@@ -81,6 +91,9 @@ def _tidy(text: str) -> str:
 
 class MWPProcessor(ProcessorMixin):
     """Wraps a stock tokenizer. `operators`, `constants`, `max_quantities` and `max_nodes` equal the model's.
+
+    `chinese` finds the question by Chinese words and commas, and puts no space after a number. Solvers of format 1
+    learned without it.
 
     >>> processor = AutoProcessor.from_pretrained(chalkwork.checkpoint("mwp-en"))
     >>> processor("Mia had 24 stickers and gave 9 to Leo. How many are left?", equation="24 - 9")["quantity_values"]
@@ -96,6 +109,7 @@ class MWPProcessor(ProcessorMixin):
         max_tokens: int = 256,
         max_quantities: int = 32,
         max_nodes: int = 45,
+        chinese: bool = False,
     ) -> None:
         super().__init__(tokenizer)
         self.operators = list(operators)
@@ -105,6 +119,7 @@ class MWPProcessor(ProcessorMixin):
         self.max_tokens = max_tokens
         self.max_quantities = max_quantities
         self.max_nodes = max_nodes
+        self.chinese = chinese
 
     def add_constants(self, constants: Iterable[str | float | Fraction]) -> None:
         """Allow more constants in equations. Give the model the same ones."""
@@ -148,7 +163,8 @@ class MWPProcessor(ProcessorMixin):
         accepted = [index for index, reading in enumerate(readings) if not reading.refusal]
         if not accepted:
             return readings
-        masked, starts = zip(*(_mask(texts[index], readings[index].quantities) for index in accepted), strict=True)
+        masks = [_mask(texts[index], readings[index].quantities, self.chinese) for index in accepted]
+        masked, starts = zip(*masks, strict=True)
         encodings = self.tokenizer(list(masked), split_special_tokens=True, verbose=False).encodings
         for index, text, offsets, encoding in zip(accepted, masked, starts, encodings, strict=True):
             reading = readings[index]
@@ -157,10 +173,11 @@ class MWPProcessor(ProcessorMixin):
                 readings[index] = reading._replace(refusal=UnusableProblem(message, "too_long"))
                 continue
             positions = [encoding.char_to_token(offset) for offset in offsets]
+            question = chinese_question_span(text) if self.chinese else question_span(text)
             reading.inputs.update(
                 input_ids=encoding.ids,
                 attention_mask=encoding.attention_mask,
-                feature_ids=_features(text, encoding, zip(positions, reading.quantities, strict=True)),
+                feature_ids=_features(encoding, question, zip(positions, reading.quantities, strict=True)),
                 quantity_positions=positions,
                 quantity_values=[float(quantity.value) for quantity in reading.quantities],
             )
@@ -236,9 +253,9 @@ class MWPProcessor(ProcessorMixin):
         return batch
 
 
-def _features(text: str, encoding: Any, quantities: Iterable[tuple[int, Quantity]]) -> list[int]:
+def _features(encoding: Any, question: tuple[int, int], quantities: Iterable[tuple[int, Quantity]]) -> list[int]:
     """Each token's kind, and whether it stands in the question."""
-    start, end = question_span(text)
+    start, end = question
     asks = [start < token_end <= end for _, token_end in encoding.offsets]
     stems = [_stem(token) for token in encoding.tokens]
     asked = {stem for stem, in_question in zip(stems, asks, strict=True) if in_question}

@@ -9,6 +9,8 @@ _ENGLISH = re.compile(
     re.IGNORECASE,
 )
 _CLAUSE = re.compile(r"[^.?!。？！，；．]*\w[^.?!。？！，；．]*")
+CHINESE_CLAUSE = re.compile(r"(?:[^.?!,;。？！，；．]|(?<=\d)[.,．](?=\d))+")
+_CHINESE_ASKS = re.compile(r"多少|几(?!何)|(?<![要追请])求|多[长远高大宽重久深]|=|[(（]\s*[)）]|_")
 
 
 def question_span(text: str) -> tuple[int, int]:
@@ -20,4 +22,16 @@ def question_span(text: str) -> tuple[int, int]:
     """
     clauses = list(_ENGLISH.finditer(text))
     clauses = [clause for clause in clauses if clause[0].endswith("?")] or clauses or list(_CLAUSE.finditer(text))
+    return clauses[-1].span() if clauses else (0, 0)
+
+
+def chinese_question_span(text: str) -> tuple[int, int]:
+    """The offsets of the last clause with a question word, else of the last clause.
+
+    >>> text = "有50个蛋,每盒装12个,至少要几个盒子?(得数保留整数)"
+    >>> text[slice(*chinese_question_span(text))]
+    '至少要几个盒子'
+    """
+    clauses = [clause for clause in CHINESE_CLAUSE.finditer(text) if any(map(str.isalnum, clause[0]))]
+    clauses = [clause for clause in clauses if _CHINESE_ASKS.search(clause[0])] or clauses
     return clauses[-1].span() if clauses else (0, 0)

@@ -2,7 +2,9 @@ import random
 
 import pytest
 
-from chalkwork.pipelines.attempts import HINTS, check_attempt, read_key, slips
+from chalkwork.pipelines.answers import read_key
+from chalkwork.pipelines.attempts import check_attempt, slips
+from chalkwork.pipelines.hints import HINTS
 from chalkwork.tokenization.expressions import evaluate, format_expression, format_number
 from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.quantities import find_quantities
@@ -71,7 +73,7 @@ def test_precision(solution, right, wrong):
     ids=lambda attempt: str(attempt)[:20],
 )
 def test_unreadable(attempt):
-    expected = {"correct": None, "code": "unreadable", "hint": HINTS["unreadable"]}
+    expected = {"correct": None, "code": "unreadable", "hint": HINTS["en"]["unreadable"]}
     assert check_attempt(attempt, parse("24 - 9"), STICKERS) == expected
 
 
@@ -101,7 +103,8 @@ def test_slips_are_named(solution, attempts, expected):
 
 
 def test_no_hint_holds_a_number():
-    assert [hint for hint in HINTS.values() if hint and find_quantities(hint)] == []
+    assert HINTS["en"].keys() == HINTS["zh"].keys()
+    assert [hint for hints in HINTS.values() for hint in hints.values() if find_quantities(hint)] == []
 
 
 def test_every_slip_is_wrong_and_its_hint_keeps_the_answer_back():

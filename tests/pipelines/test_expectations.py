@@ -63,3 +63,20 @@ def test_flaws():
     values = [Fraction(3), Fraction(0), Fraction(7, 2), Fraction(-2)]
     assert list(map(Expectation(whole=True, signed=False).flaw, values)) == [None, None, "not_whole", "negative"]
     assert list(map(Expectation(whole=False, signed=True).flaw, values)) == [None] * 4
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("45人坐船，每条坐6人，至少要几条船才能坐下？", Expectation(True, False, "ceil")),
+        ("有50元,每本书8元,最多能买多少本?", Expectation(True, False, "floor")),
+        ("7天看了60页，平均每天要看多少页？", Expectation(True, False)),
+        ("每小时行60千米，90千米要多少个小时？", Expectation(False, False)),
+        ("每人吃1.5个饼，3人吃多少个？", Expectation(False, False)),
+        ("一支笔3块，买5支要几块钱？", Expectation(False, False)),
+        ("气温是3度，下降了8度，现在是多少度？", Expectation(False, True)),
+        ("50人里有20人是女生，女生占百分之几？", Expectation(False, False, None, True)),
+    ],
+)
+def test_chinese_questions(text, expected):
+    assert expectation(text) == expected

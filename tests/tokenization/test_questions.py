@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from chalkwork.tokenization.questions import question_span
+from chalkwork.tokenization.questions import chinese_question_span, question_span
 
 
 @pytest.mark.parametrize(
@@ -35,3 +35,17 @@ def test_any_text_gives_offsets_inside_it():
         start, end = question_span(text)
         assert 0 <= start <= end <= len(text)
         assert (start < end) == any(character.isalnum() for character in text)
+
+
+@pytest.mark.parametrize(
+    ("text", "question"),
+    [
+        ("有9只鸟，飞走4只，还剩几只？", "还剩几只"),
+        ("绳长2.5米,用去1,200毫米,剩下多少米?(得数保留整数)", "剩下多少米"),
+        ("要求每人搬3块砖．有8人．求砖的总数．", "求砖的总数"),
+        ("甲数是8，乙数是它的2倍，乙数=．", "乙数="),
+        ("？。", ""),
+    ],
+)
+def test_the_chinese_question(text, question):
+    assert text[slice(*chinese_question_span(text))] == question
