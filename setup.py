@@ -39,6 +39,7 @@ setup(
         "numpy>=2,<3",
         "pyyaml>=6,<7",
         "rich>=14,<16",
+        "rjieba>=0.1.13,<1",
         "scikit-learn>=1.6,<2",
         "text2num>=3.1,<4",
         "tokenizers>=0.23,<1",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from transformers import AutoConfig, PreTrainedConfig
 
-NAMES = ("mwp-en", "mathbert-mini")
+NAMES = ("mwp-en", "mwp-zh", "mathbert-mini")
 
 
 def checkpoint(name: str) -> str:
@@ -12,6 +12,11 @@ def checkpoint(name: str) -> str:
     if name not in NAMES:
         raise ValueError(f"Expected one of the shipped models {', '.join(NAMES)}, found {name!r}.")
     return str(Path(__file__).parent / name)
+
+
+def shipped_for(kind: str, language: str | None) -> str:
+    """The name of the shipped `"mwp"` model for text in `language`. The English one explains why it reads no other."""
+    return f"{kind}-{'zh' if language == 'zh' else 'en'}"
 
 
 def locate(model: str) -> str:

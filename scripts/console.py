@@ -1,7 +1,10 @@
 """What the commands share: messages, and loading a solver."""
 
+import json
 import os
 import sys
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -9,16 +12,38 @@ import typer
 if TYPE_CHECKING:
     from chalkwork import MWPPipeline
 
+_CHUNK = 2_048
+_SAMPLE = 4_000
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
-Model = Annotated[str, typer.Option(help="A shipped model's name, a folder or a Hub id.")]
+Model = Annotated[
+    str | None,
+    typer.Option(
+        help="A shipped model's name, a folder or a Hub id. By default the shipped one for the text's script."
+    ),
+]
 Precision = Annotated[str | None, typer.Option(help="auto (bf16 where the device has it), bf16 or fp32.")]
 MinScore = Annotated[float | None, typer.Option(min=0, max=1, help="Decline below this score; 0 never declines.")]
 
 
 def say(message: str) -> None:
     """Progress and errors go to standard error, from the first process only."""
-    if os.environ.get("RANK", "0") == "0":
+    if _is_first_process():
         print(message, file=sys.stderr)
+
+
+def report(results: dict[str, Any], lines: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:
+    """Results go to standard output."""
+    if _is_first_process():
+        print(json.dumps(results) if as_json else "\n".join(lines(results)))
+
+
+def _is_first_process() -> bool:
+    return os.environ.get("RANK", "0") == "0"
+
+
+def percent(share: float | None, places: int = 1) -> str:
+    return "n/a" if share is None else f"{share:.{places}%}"
 
 
 def load_solver(model: str, **options: Any) -> "MWPPipeline":
@@ -30,3 +55,22 @@ def load_solver(model: str, **options: Any) -> "MWPPipeline":
         raise ValueError(f"Expected a word-problem solver, but {model} is a {config.model_type} model.")
     path = locate(model)
     return MWPPipeline(MathBertForMWP.from_pretrained(path), processor=MWPProcessor.from_pretrained(path), **options)
+
+
+def run_by_script(
+    kind: str, model: str | None, load: Callable[[str], Any], items: Iterator[dict[str, Any]]
+) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """Each item with its result, in order: from `model`, or else from the shipped `kind` for its text's script."""
+    from chalkwork.checkpoints import shipped_for
+    from chalkwork.tokenization.language import detect_language
+
+    pipelines = {model: load(model)} if model else {}
+    while chunk := list(islice(items, _CHUNK)):
+        names = [model or shipped_for(kind, detect_language(item["text"][:_SAMPLE])) for item in chunk]
+        results = {}
+        for name in dict.fromkeys(names):
+            if name not in pipelines:
+                pipelines[name] = load(name)
+            own = [item for item, its_name in zip(chunk, names, strict=True) if its_name == name]
+            results[name] = iter(pipelines[name](own))
+        yield from ((item, next(results[name])) for item, name in zip(chunk, names, strict=True))

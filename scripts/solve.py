@@ -3,13 +3,13 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from itertools import tee
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_solver
+from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_solver, run_by_script
 
 _LONGEST_SHOWN = 600
 _VERDICTS = {True: "right", False: "wrong", None: "not marked"}
@@ -27,7 +27,7 @@ def solve(
             help="A .txt, .csv, .json or .jsonl file. Without it or TEXT, standard input is read.",
         ),
     ] = None,
-    model: Model = "mwp-en",
+    model: Model = None,
     attempt: Annotated[str | None, typer.Option(help="A pupil's answer or expression, to be checked.")] = None,
     key: Annotated[str | None, typer.Option(help="Your own answer or expression, trusted over the model's.")] = None,
     distractors: Annotated[int, typer.Option(min=0, help="Wrong answers to make for multiple choice.")] = 0,
@@ -38,11 +38,11 @@ def solve(
     """Solve word problems, check pupils' attempts and make multiple-choice answers."""
     if not text and file is None and sys.stdin.isatty():
         raise typer.BadParameter("Give a problem in quotes, or --file, or pipe problems in.")
-    solver = load_solver(model, precision=precision)
-    items, echoes = tee(_items(text or [], file))
-    results = solver(items, attempt=attempt, key=key, distractors=distractors, min_score=min_score)
+    load = partial(
+        load_solver, precision=precision, attempt=attempt, key=key, distractors=distractors, min_score=min_score
+    )
     number = 0
-    for number, (result, item) in enumerate(zip(results, echoes, strict=True), 1):
+    for number, (item, result) in enumerate(run_by_script("mwp", model, load, _items(text or [], file)), 1):
         if as_json:
             print(json.dumps({"text": item["text"], **({"row": item["row"]} if item.get("row") else {}), **result}))
         else:

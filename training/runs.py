@@ -21,6 +21,7 @@ from chalkwork.training.optimizer import MuonAdamW
 SETTINGS_FILE = "run.json"
 WORK_FOLDER = "work"
 INPUTS_FILE = "inputs.json"
+RESULTS_FILE = "results.json"
 # Narrower matrices are output layers, which Muon does not suit.
 MUON_MIN_SIZE = 32
 
@@ -37,6 +38,7 @@ class Schedule:
         micro_batch_size: the most examples in one forward pass; gradients accumulate up to `batch_size`.
         optimizer: `"adamw"`, or `"muon"` for Muon on the hidden matrices.
         decay_share: the last part of the run, over which the rate falls linearly to zero. It is level before that.
+        halvings: if above 0, the rate does not fall linearly, but halves this many times at even intervals.
         save_steps: steps between checkpoints, each with a dev evaluation.
         precision: `"auto"` takes bf16 where the device has it; or `"bf16"`, or `"fp32"`.
         half: store the finished weights in fp16, at half the size. They still load as fp32.
@@ -49,6 +51,7 @@ class Schedule:
     learning_rate: float
     warmup_steps: int = 0
     decay_share: float = 1.0
+    halvings: int = 0
     weight_decay: float = 0.01
     save_steps: int = 500
     precision: str = "auto"
@@ -58,7 +61,7 @@ class Schedule:
     def __post_init__(self) -> None:
         for name in ("steps", "batch_size", "save_steps", "learning_rate", "decay_share"):
             self.require(name, getattr(self, name) > 0, "above 0")
-        for name in ("warmup_steps", "weight_decay"):
+        for name in ("warmup_steps", "halvings", "weight_decay"):
             self.require(name, getattr(self, name) >= 0, "of 0 or more")
         self.require("micro_batch_size", self.micro_batch_size is None or self.micro_batch_size > 0, "above 0")
         self.require("decay_share", self.decay_share <= 1, "of at most 1")
@@ -73,8 +76,11 @@ class Schedule:
 
     def rate_factor(self, step: int) -> float:
         """The learning rate at `step`, as a share of its peak."""
-        decay_steps = max(1.0, min(self.decay_share * self.steps, self.steps - self.warmup_steps))
-        return max(0.0, min(1.0, (step + 1) / (self.warmup_steps + 1), (self.steps - step) / decay_steps))
+        if self.halvings:
+            decayed = 0.5 ** (step * (self.halvings + 1) // self.steps)
+        else:
+            decayed = (self.steps - step) / max(1.0, min(self.decay_share * self.steps, self.steps - self.warmup_steps))
+        return max(0.0, min(1.0, (step + 1) / (self.warmup_steps + 1), decayed))
 
     def optimizers(self, model: nn.Module, rate_of: Callable[[str], float] | None = None) -> tuple[Any, Any]:
         """`Trainer`'s `optimizers`. `rate_of` gives a weight's peak learning rate from its name."""
@@ -129,7 +135,7 @@ class Schedule:
 def customize(recipe: Recipe, assignments: Sequence[str], **given: Any) -> Recipe:
     """A copy of the dataclass `recipe` with the `given` values that are not `None`, then the `field=value` ones.
 
-    A value is JSON, or else a plain string, and must suit its field's type.
+    A value is JSON, or else a plain string, and must suit its field's type. `field.key=value` sets one entry of a dict.
 
     >>> recipe = customize(Schedule(steps=9, batch_size=4, learning_rate=1e-3), ["optimizer=muon"], steps=5, seed=None)
     >>> recipe.optimizer, recipe.steps, recipe.seed
@@ -142,6 +148,11 @@ def customize(recipe: Recipe, assignments: Sequence[str], **given: Any) -> Recip
         name = name.replace("-", "_")
         if not equals:
             raise ValueError(f"Expected a setting like learning_rate=1e-4, found {assignment!r}.")
+        if (table := name.partition(".")[0]) != name and get_origin(kinds.get(table)) is dict:
+            entry = json.dumps({assignment.partition("=")[0].strip().partition(".")[2]: _json_or_string(text)})
+            added = getattr(customize(recipe, [f"{table}={entry}"]), table)
+            changes[table] = changes.get(table, getattr(recipe, table)) | added
+            continue
         if name not in kinds:
             raise ValueError(f"The recipe has no field {name!r}. Its fields are {', '.join(kinds)}.")
         kind = kinds[name]
@@ -184,19 +195,35 @@ def _as_kind(value: Any, kind: Any) -> Any:
 
 def claim_folder(out: Path, settings: dict[str, Any]) -> None:
     """Take `out` for the run with these settings: a new or empty folder, or this same run's, unfinished."""
-    settings = json.loads(json.dumps(settings, default=str))
-    record = out / SETTINGS_FILE
-    if record.is_file():
-        earlier = json.loads(record.read_text(encoding="utf-8"))
-        changed = [name for name in settings if earlier.get(name) != settings[name]]
-        if changed:
-            raise FileExistsError(f"{out} holds a run with other settings ({', '.join(changed)}). Choose a new folder.")
+    if _holds_run(out, settings):
         if not (out / WORK_FOLDER).is_dir():
             raise FileExistsError(f"{out} holds this run, finished. Choose a new folder to train again.")
         return
     require_empty(out)
     (out / WORK_FOLDER).mkdir(parents=True)
-    record.write_text(json.dumps(settings, indent=2) + "\n", encoding="utf-8")
+    write_json(out / SETTINGS_FILE, settings)
+
+
+def _holds_run(out: Path, settings: dict[str, Any]) -> bool:
+    """Whether `out` holds a run. One with other settings is an error."""
+    if not (out / SETTINGS_FILE).is_file():
+        return False
+    settings = json.loads(json.dumps(settings, default=str))
+    earlier = json.loads((out / SETTINGS_FILE).read_text(encoding="utf-8"))
+    if changed := [name for name in settings if earlier.get(name) != settings[name]]:
+        raise FileExistsError(f"{out} holds a run with other settings ({', '.join(changed)}). Choose a new folder.")
+    return True
+
+
+def finished_results(out: Path, settings: dict[str, Any]) -> dict[str, Any] | None:
+    """The test scores of the run with these settings in `out`, if it has ended."""
+    if not _holds_run(out, settings) or (out / WORK_FOLDER).exists():
+        return None
+    return json.loads((out / RESULTS_FILE).read_text(encoding="utf-8"))
+
+
+def write_json(path: Path, value: Any) -> None:
+    path.write_text(json.dumps(value, indent=2, default=str) + "\n", encoding="utf-8")
 
 
 @contextmanager
@@ -229,8 +256,9 @@ def claimed(out: Path, settings: dict[str, Any], inputs: dict[str, str] | None =
         raise
 
 
-def require_empty(out: Path) -> None:
-    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+def require_empty(out: Path, *but_for: str) -> None:
+    """`but_for` are patterns of names that may be there."""
+    if out.exists() and (not out.is_dir() or any(not any(map(path.match, but_for)) for path in out.iterdir())):
         raise FileExistsError(f"{out} already holds other work. Choose a new or empty folder.")
 
 

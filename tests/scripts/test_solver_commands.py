@@ -121,3 +121,21 @@ def test_text_that_the_console_cannot_show_is_escaped(chalkwork, trained_solver,
     monkeypatch.setattr(sys, "stdout", console)
     assert chalkwork("solve", PROBLEM.replace("Mia", "Zoë"), "--model", trained_solver)[0] == 0
     assert console.buffer.getvalue().startswith(rb"Zo\xeb had 24 pens")
+
+
+def test_a_test_split_folds_and_the_figure(chalkwork, story_rows, trained_solver):
+    data = write_csv("data.csv", story_rows(25))
+    tiny = ["--recipe", "gts", "--steps", 2, "--set", "config.hidden_size=8", "--set", "config.max_nodes=5"]
+    code, out, _ = chalkwork("train-solver", "--data", data, "--test", data, "--out", "one", *tiny)
+    assert code == 0 and out.startswith("test: accuracy ") and " of 25, decoder alone " in out
+    code, out, _ = chalkwork("train-solver", "--data", data, "--folds", 2, "--out", "two", *tiny)
+    assert code == 0 and [line.split(":")[0] for line in out.splitlines()] == [
+        "fold 1",
+        "fold 2",
+        "mean of 2 of 2 folds",
+    ]
+    figure = ["--tsne", "figure.svg", "--against", trained_solver, "--json"]
+    code, out, _ = chalkwork("evaluate", "--model", "one", "--data", data, *figure)
+    panels = [json.loads(line) for line in out.splitlines()[1:]]
+    assert code == 0 and [panel["model"] for panel in panels] == ["one", trained_solver]
+    assert f"silhouette {panels[1]['silhouette']:.3f}" in Path("figure.svg").read_text()

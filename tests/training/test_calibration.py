@@ -1,8 +1,13 @@
+from types import SimpleNamespace
+
 import pytest
 from transformers import pipeline
 
+from chalkwork.pipelines.candidates import pool, rank
 from chalkwork.tokenization.expressions import evaluate
 from chalkwork.tokenization.infix import parse
+from chalkwork.tokenization.processing_mwp import Reading
+from chalkwork.tokenization.quantities import find_quantities
 from chalkwork.training.solver.calibration import MIN_OF_EACH, MIN_ROWS, calibrate
 from chalkwork.training.solver.problems import Problem
 
@@ -42,3 +47,23 @@ def test_too_few_rows_keep_the_calibration_and_say_so(solve, story_rows, rows, m
 def test_a_model_with_no_calibration_is_said_to_have_none(solve):
     assert calibrate(solve, [Problem("1", "", None, None)])[1].startswith("Left the score uncalibrated")
     assert solve.model.config.calibration is None
+
+
+def test_preferences_are_fitted_only_where_the_config_has_them():
+    def solution(number):
+        text = f"Share {6 * number} kg among 6. How much is that?"
+        reading = Reading(text, find_quantities(text), {"input_ids": [0] * 9})
+        # The decoder cannot tell the two apart, and only the division that comes out even is right.
+        beam = [(parse(f"6 / {6 * number}"), -0.6), (parse(f"{6 * number} / 6"), -0.8)]
+        return pool(reading, beam, 5.0)
+
+    numbers = range(7, 307)
+    problems = [Problem("", "", None, -1 if number % 10 == 0 else number) for number in numbers]
+    config = SimpleNamespace(calibration=None, preferences={})
+    solver = SimpleNamespace(model=SimpleNamespace(config=config), solutions=lambda _: list(map(solution, numbers)))
+    assert calibrate(solver, problems) == (True, "Calibrated the score on 300 dev rows: 270 solved and 30 missed.")
+    unseen = solution(1_001)
+    assert unseen.candidates[0].value < 1
+    assert rank(unseen.reading, unseen.candidates, 5.0, config.preferences).candidates[0].value == 1_001
+    config.preferences = None
+    assert not calibrate(solver, problems)[0] and config.preferences is None

@@ -11,10 +11,11 @@ from transformers import AutoConfig, AutoModel, AutoTokenizer, pipeline
 
 from chalkwork import MathBertForMWP, MWPProcessor, TeacherCallback
 from chalkwork.training.solver import train
+from chalkwork.training.solver.data import hold_out
 from chalkwork.training.solver.examples import TrainingExamples
 from chalkwork.training.solver.problems import Problem, ProblemSet
 from chalkwork.training.solver.recipes import SolverRecipe
-from chalkwork.training.solver.train import hold_out, train_solver
+from chalkwork.training.solver.train import train_solver
 
 SMALL = {"hidden_size": 16, "embedding_size": 8, "max_nodes": 9, "role_weight": 0.5, "answerable_weight": 1.0}
 RECIPE = SolverRecipe(base="gru", config=SMALL, steps=6, save_steps=2, batch_size=4, learning_rate=0.01)
@@ -162,7 +163,7 @@ def test_the_checkpoint_is_chosen_on_dev_and_test_rows_are_never_read(tmp_path, 
     assert scored == [f"valid{n}" for n in range(5, 13)] * 3
     torch.testing.assert_close(load_file(tmp_path / "out/model.safetensors"), weights[1], atol=0, rtol=0)
     assert "苹果" in "".join(texts) and "气球" not in "".join(texts)
-    assert {"苹", "铅", "气"} & MWPProcessor.from_pretrained(tmp_path / "out").tokenizer.get_vocab().keys() == {"苹"}
+    assert set(parts.values()) & MWPProcessor.from_pretrained(tmp_path / "out").tokenizer.get_vocab().keys() == {"苹果"}
 
 
 @pytest.mark.parametrize("dev_rows", [10, 250])

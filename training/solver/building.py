@@ -4,24 +4,25 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, trainers
-from transformers import AutoTokenizer, PreTrainedTokenizerBase, PreTrainedTokenizerFast
+from transformers import PreTrainedTokenizerBase
 
-from chalkwork.checkpoints import locate, read_config
+from chalkwork.checkpoints import locate, read_config, shipped_for
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.modeling import MathBertForMWP
 from chalkwork.tokenization.expressions import OPERATORS, Expression, to_prefix
 from chalkwork.tokenization.language import detect_language
-from chalkwork.tokenization.processing_mwp import FEATURE_COUNT, PLACEHOLDER, MWPProcessor
+from chalkwork.tokenization.processing_mwp import FEATURE_COUNT, PLACEHOLDER, MWPProcessor, masked_text
 from chalkwork.tokenization.quantities import find_quantities
 from chalkwork.tokenization.targets import express
-from chalkwork.training.solver.recipes import GRU, SolverRecipe
+from chalkwork.tokenization.words import word_tokenizer
+from chalkwork.training.pruning import load_encoder
+from chalkwork.training.solver.recipes import GRU, SHIPPED, SolverRecipe
 
 # As in GTS, rarer words are unknown to the BiGRU.
 MIN_WORD_COUNT = 5
 _ONE = Fraction(1)
 _FIXED_BY_TRAINING = (
-    *("gru_layers", "embedding_size", "hidden_size", "feature_count", "role_weight"),
+    *("encoder_type", "gru_layers", "embedding_size", "hidden_size", "feature_count", "role_weight"),
     *("operators", "constants", "max_quantities", "max_nodes"),
 )
 
@@ -43,18 +44,6 @@ def needed_symbols(rows: Sequence[tuple[str, Expression]], share: float) -> tupl
     return [name for name in OPERATORS if name in OPERATORS[:4] or counts[name]], sorted({_ONE, *constants})
 
 
-def word_tokenizer(questions: Iterable[str]) -> PreTrainedTokenizerFast:
-    """The BiGRU's vocabulary: lowercased words, and single characters for Chinese."""
-    tokenizer = Tokenizer(models.WordLevel(unk_token="[UNK]"))
-    tokenizer.normalizer = normalizers.BertNormalizer()
-    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
-    trainer = trainers.WordLevelTrainer(
-        min_frequency=MIN_WORD_COUNT, special_tokens=["[PAD]", "[UNK]"], show_progress=False
-    )
-    tokenizer.train_from_iterator([*questions, f"{PLACEHOLDER} " * MIN_WORD_COUNT], trainer)
-    return PreTrainedTokenizerFast(tokenizer_object=tokenizer, pad_token="[PAD]", unk_token="[UNK]")
-
-
 def build_solver(
     recipe: SolverRecipe, questions: Sequence[str], rows: Sequence[tuple[str, Expression]]
 ) -> tuple[MathBertForMWP, MWPProcessor]:
@@ -64,22 +53,27 @@ def build_solver(
         raise ValueError(f"The solver's config has no field {', '.join(sorted(unknown))}.")
     operators, constants = needed_symbols(rows, recipe.constant_rows)
     tokenizer: PreTrainedTokenizerBase
-    base = GRU if recipe.base == GRU else locate(recipe.base)
+    language = main_language(questions)
+    base = shipped_for("mwp", language) if recipe.base == SHIPPED else recipe.base
+    base = GRU if base == GRU else locate(base)
     if base != GRU and isinstance(read_config(base), MathBertForMWPConfig):
         settings = {name: value for name, value in recipe.config.items() if name not in _FIXED_BY_TRAINING}
         model, processor = MathBertForMWP.from_pretrained(base, **settings), MWPProcessor.from_pretrained(base)
     else:
         settings = {"operators": operators, **recipe.config}
+        texts = [masked_text(question, language == "zh") for question in questions] + [PLACEHOLDER] * MIN_WORD_COUNT
         if base == GRU:
-            tokenizer = word_tokenizer(questions)
+            tokenizer = word_tokenizer(texts, language, MIN_WORD_COUNT)
             model = MathBertForMWP(MathBertForMWPConfig(vocab_size=len(tokenizer), **settings))
         else:
-            tokenizer = AutoTokenizer.from_pretrained(base)
+            encoder, tokenizer = load_encoder(base, texts, recipe.encoder_layers, recipe.encoder_tokens)
             settings = {"feature_count": FEATURE_COUNT, **settings}
-            model = MathBertForMWP.from_encoder(base, recipe.encoder_dropout, **settings)
+            model = MathBertForMWP.from_encoder(encoder, recipe.encoder_dropout, **settings)
         config = model.config
         limits = {"max_quantities": config.max_quantities, "max_nodes": config.max_nodes}
-        processor = MWPProcessor(tokenizer, config.operators, config.constants, main_language(questions), **limits)
+        processor = MWPProcessor(
+            tokenizer, config.operators, config.constants, language, chinese=language == "zh", **limits
+        )
         if positions := getattr(config.encoder_config, "max_position_embeddings", None):
             # RoBERTa's positions start at 2.
             processor.max_tokens = min(processor.max_tokens, positions - 2)

@@ -1,5 +1,6 @@
 """Measuring a solver from raw text, through its pipeline."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -46,6 +47,27 @@ def accuracy(records: Sequence[dict[str, Any]]) -> float | None:
     """Answer accuracy with `min_score=0`, over the problems that have an answer."""
     marks = [record["best_is_right"] for record in records if record["gold_answer"] is not None]
     return fmean(marks) if marks else None
+
+
+def score_test(solver: MWPPipeline, problems: Sequence[Problem]) -> dict[str, Any]:
+    """Accuracy with `min_score=0` and its standard error, over the problems that have an answer.
+
+    `decoder_accuracy` is the papers' measure: the beam's likeliest expression that has a value, with no ranking by the
+    pipeline. `calculations` counts the problems that were bare calculations, which no model sees.
+    """
+    problems = [problem for problem in problems if problem.answer is not None]
+    solutions = solver.solutions([problem.question for problem in problems])
+    pairs = [(one.candidates, problem) for one, problem in zip(solutions, problems, strict=True) if one.candidates]
+    count = max(1, len(problems))
+    share = sum(is_right(candidates[0].value, problem) for candidates, problem in pairs) / count
+    firsts = [(min(candidates, key=lambda one: one.place), problem) for candidates, problem in pairs]
+    return {
+        "problems": len(problems),
+        "calculations": sum(bool(one.candidates) and not one.evidence for one in solutions),
+        "accuracy": share,
+        "accuracy_error": math.sqrt(share * (1 - share) / count),
+        "decoder_accuracy": sum(is_right(first.value, problem) for first, problem in firsts) / count,
+    }
 
 
 def summarize(records: Sequence[dict[str, Any]]) -> dict[str, Any]:

@@ -9,13 +9,14 @@ import numpy as np
 import torch
 from datasets import Dataset
 
-from chalkwork.tokenization.expressions import leaves
+from chalkwork.tokenization.expressions import Expression, leaves
 from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.processing_mwp import NO_EQUATION, MWPProcessor, UnusableProblem
 from chalkwork.training.solver.generator import ProblemGenerator
 from chalkwork.training.solver.generator.perturbation import perturb
 from chalkwork.training.solver.problems import Problem, Skipped
 from chalkwork.training.solver.recipes import SolverRecipe
+from chalkwork.training.solver.rewording import break_problem, reverse_problem
 
 
 def encode(problems: Sequence[Problem], processor: MWPProcessor) -> tuple[list[dict[str, Any]], list[Skipped]]:
@@ -57,11 +58,21 @@ class TrainingExamples(torch.utils.data.Dataset):
         if self.generator and int((index + 1) * share) > generated_before:
             return self._generated(self.generator, rng)
         row = self._row(index - generated_before)
-        if self.recipe.perturb and row["equation"]:
-            equation = parse(row["equation"])
-            with suppress(UnusableProblem):
-                return dict(self.processor(perturb(row["question"], leaves(equation), rng), equation))
+        with suppress(UnusableProblem):
+            if row.get("equation") and (changed := self._changed(row["question"], row["equation"], rng)):
+                return dict(self.processor(*changed))
         return row
+
+    def _changed(self, question: str, equation: str, rng: Random) -> tuple[str, Expression | str] | None:
+        recipe = self.recipe
+        if recipe.perturb:
+            tree = parse(equation)
+            return perturb(question, leaves(tree), rng), tree
+        draw = rng.random()
+        if draw < recipe.broken_share:
+            broken = break_problem(question, self.rows[rng.randrange(len(self.rows))]["question"], rng)
+            return (broken, NO_EQUATION) if broken else None
+        return reverse_problem(question, parse(equation), rng) if 1 - draw <= recipe.reversed_share else None
 
     def _row(self, number: int) -> dict[str, Any]:
         size = max(1, int(self.bounds[-1]))

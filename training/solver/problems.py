@@ -11,7 +11,7 @@ from chalkwork.tokenization.expressions import Operation, UndefinedError, evalua
 from chalkwork.tokenization.infix import ExpressionError, parse
 from chalkwork.training.solver.layouts import Entry, Layout, read_entry, read_records, record_id
 from chalkwork.training.solver.sources import DATA_SETS, download
-from chalkwork.training.solver.splits import SPLITS, also_in_mawps, select_split
+from chalkwork.training.solver.splits import SPLITS, also_in_mawps, select_split, split_source
 
 _IDS_SHOWN = 3
 
@@ -41,9 +41,12 @@ class Skipped(NamedTuple):
 
 @dataclass
 class ProblemSet:
+    """`other_splits` names the held-out splits that the source has beside the train split that was read."""
+
     name: str
     problems: list[Problem] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
+    other_splits: list[str] = field(default_factory=list)
 
 
 def read_problems(source: str | Path, split: str | None = None, *, default_split: str = "all") -> ProblemSet:
@@ -55,11 +58,8 @@ def read_problems(source: str | Path, split: str | None = None, *, default_split
     >>> read_problems("class.csv").problems[0]
     Problem(id='line 2', question='Mia had 24 pens and lost 9. How many are left?', equation='24-9', answer=15.0, ...)
     """
-    location, _, suffix = str(source).rpartition("@")
-    if location and suffix in SPLITS:
-        split = suffix
-    else:
-        location = str(source)
+    location, named = split_source(str(source))
+    split = named or split
     if (split or default_split) not in SPLITS:
         raise ValueError(f"Expected a split among {', '.join(SPLITS)}, but found {split or default_split!r}.")
 
@@ -74,6 +74,7 @@ def read_problems(source: str | Path, split: str | None = None, *, default_split
             raise ValueError("math23k downloads with no dev split. Use math23k@train or math23k@test.")
         for file in download("math23k")[files]:
             _read_file(found, file, "all", default_split)
+        found.other_splits = ["test"] if (split or default_split) == "train" else []
     elif location.lower() in DATA_SETS:
         _read_file(found, download(location.lower())[0], split, default_split)
     else:
@@ -84,9 +85,11 @@ def read_problems(source: str | Path, split: str | None = None, *, default_split
     return found
 
 
-def read_held_out(source: str, say: Callable[[str], None], split: str | None = None) -> ProblemSet:
+def read_held_out(
+    source: str, say: Callable[[str], None], split: str | None = None, default: str = "dev"
+) -> ProblemSet:
     """Reads problems to measure on, by default a set's dev split, and says which rows it left out."""
-    found = read_problems(source, split, default_split="dev")
+    found = read_problems(source, split, default_split=default)
     if found.skipped:
         say(f"{found.name}: left out {describe_skipped(found.skipped)}")
     if not found.problems:
@@ -112,7 +115,8 @@ def describe_skipped(skipped: Iterable[Skipped]) -> str:
 def _read_file(found: ProblemSet, path: Path, split: str | None, default_split: str) -> None:
     layout, records = read_records(path)
     seen_in_training = also_in_mawps(layout, path)
-    chosen, records = select_split(layout, records, path, split, default_split)
+    chosen, records, splits = select_split(layout, records, path, split, default_split)
+    found.other_splits = [name for name in splits if name != "train"] if chosen == "train" else []
     if split is None and chosen != "all":
         found.name += f"@{chosen}"
     for record in records:

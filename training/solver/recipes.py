@@ -1,11 +1,12 @@
 """Named settings for training a solver."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from chalkwork.training.runs import Schedule
 
 GRU = "gru"
+SHIPPED = "shipped"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -13,15 +14,20 @@ class SolverRecipe(Schedule):
     """Everything that shapes a solver's training. The optimiser's fields are `Schedule`'s.
 
     Attributes:
-        base: what to start from: a trained solver, a BERT-like encoder, or `"gru"` for the paper's BiGRU.
+        base: what to start from: a trained solver, a BERT-like encoder, `"gru"` for the paper's BiGRU, or `"shipped"`
+            for the shipped solver of the data's language.
         config: fields of `MathBertForMWPConfig`. Sizes, symbols and limits apply only to a new solver.
         epochs: passes over the data. If set, it decides `steps`, and `save_steps` is at most a fifth of them.
         encoder_learning_rate: for a pretrained encoder; `learning_rate` serves the rest.
+        encoder_layers, encoder_tokens: cut a new solver's pretrained encoder to its first layers, and its vocabulary to
+            the data's language.
         encoder_dropout: for a new solver's pretrained encoder; `None` keeps its own.
         freeze_words: keep a pretrained encoder's word embeddings, so that unseen words stay near seen ones.
         teacher: train with the teacher. The saved solver never has it.
         generated_share: the share of examples that come from the problem generator. It applies to English alone.
         perturb: rename the people in English rows each time, and sometimes add an irrelevant sentence.
+        broken_share: the share of Chinese rows that lose a fact or their question each time, to teach declining.
+        reversed_share: the share of Chinese rows that ask for another of their numbers each time, where they can.
         repeats: how many times an epoch to read a file, by its name up to the first dot; once by default.
         constant_rows: a number that texts only imply becomes a constant if this share of the rows needs it.
         dev_share: the share of rows held out as dev, where no dev data is given.
@@ -32,20 +38,25 @@ class SolverRecipe(Schedule):
     steps: int = 1
     epochs: float | None = None
     encoder_learning_rate: float = 2e-4
+    encoder_layers: int | None = None
+    encoder_tokens: int | None = None
     encoder_dropout: float | None = 0.0
     freeze_words: bool = True
     teacher: bool = False
     generated_share: float = 0.0
     perturb: bool = False
+    broken_share: float = 0.0
+    reversed_share: float = 0.0
     repeats: dict[str, float] = field(default_factory=dict)
     constant_rows: float = 0.0005
     dev_share: float = 0.1
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name in ("generated_share", "dev_share"):
+        for name in ("generated_share", "broken_share", "reversed_share", "dev_share"):
             self.require(name, 0 <= getattr(self, name) < 1, "from 0 to under 1")
-        self.require("epochs", self.epochs is None or self.epochs > 0, "above 0")
+        for name in ("epochs", "encoder_layers", "encoder_tokens"):
+            self.require(name, getattr(self, name) is None or getattr(self, name) > 0, "above 0")
         self.require("repeats", all(count > 0 for count in self.repeats.values()), "above 0")
 
     def rate_of(self, weight_name: str) -> float:
@@ -58,10 +69,21 @@ _MODEL_WRITTEN = (
     *("worksheet", "stories", "one-step-additive", "one-step-groups", "two-step", "multi-step"),
     *("contrasts-additive", "contrasts-groups", "questions", "boundaries"),
 )
+# Section 4.2 of the teacher paper; the batch and the weight decay are GTS's. The config's defaults hold the rest.
+_GTS = SolverRecipe(
+    base=GRU, config={"dropout": 0.5}, epochs=120, batch_size=64, learning_rate=1e-3, halvings=3, weight_decay=1e-5
+)
+_GRAPH2TREE = replace(_GTS, config={**_GTS.config, "encoder_type": "graph2tree"})
 
 RECIPES = {
     "fine-tune": SolverRecipe(
-        base="mwp-en", epochs=8, batch_size=16, learning_rate=2e-4, encoder_learning_rate=4e-5, generated_share=0.5
+        base=SHIPPED,
+        epochs=8,
+        batch_size=16,
+        learning_rate=2e-4,
+        encoder_learning_rate=4e-5,
+        generated_share=0.5,
+        broken_share=0.04,
     ),
     "bert": SolverRecipe(
         base=_MINILM, config=_NEW_SOLVER, epochs=10, batch_size=32, learning_rate=1e-3, warmup_steps=50
@@ -69,6 +91,10 @@ RECIPES = {
     "gru": SolverRecipe(
         base=GRU, config={"dropout": 0.5}, epochs=40, batch_size=64, learning_rate=1e-3, decay_share=0.5
     ),
+    "gts": _GTS,
+    "gts-teacher": replace(_GTS, teacher=True),
+    "graph2tree": _GRAPH2TREE,
+    "graph2tree-teacher": replace(_GRAPH2TREE, teacher=True),
     "mwp-en": SolverRecipe(
         base=_MINILM,
         config={**_NEW_SOLVER, "min_score": 0.8},
@@ -88,6 +114,25 @@ RECIPES = {
             "math23k-en": 0.25,
         },
         save_steps=1_250,
+        half=True,
+    ),
+    "mwp-zh": SolverRecipe(
+        base="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+        config={**_NEW_SOLVER, "dropout": 0.1, "teacher_reads": "Z", "preferences": {}},
+        encoder_layers=6,
+        encoder_tokens=15_000,
+        freeze_words=False,
+        steps=7_000,
+        batch_size=64,
+        learning_rate=1e-3,
+        encoder_learning_rate=3e-4,
+        warmup_steps=150,
+        decay_share=0.7,
+        weight_decay=0.1,
+        teacher=True,
+        broken_share=0.03,
+        reversed_share=0.3,
+        save_steps=700,
         half=True,
     ),
 }

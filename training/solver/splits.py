@@ -16,22 +16,28 @@ _NEVER_TRAINED_ON = {
 }
 
 
+def split_source(source: str) -> tuple[str, str | None]:
+    """`"gsm8k@test"` as `("gsm8k", "test")`, and `"gsm8k"` as `("gsm8k", None)`."""
+    location, _, suffix = source.rpartition("@")
+    return (location, suffix) if location and suffix in SPLITS else (source, None)
+
+
 def select_split(
     layout: Layout, records: list[Record], path: Path, split: str | None, default: str
-) -> tuple[str, list[Record]]:
-    """A split's name and records: `split`, or with None `default`, or "all" if the file has no splits."""
+) -> tuple[str, list[Record], list[str]]:
+    """A split's name and records, and all splits' names. It is `split`, or else `default`, or "all" if it has none."""
     wanted = split or default
     if wanted == "train" and layout in _NEVER_TRAINED_ON:
         raise ValueError(
             f"{path}: {layout.value} has no train split, because {_NEVER_TRAINED_ON[layout]}. Use it only to evaluate."
         )
     if wanted == "all":
-        return "all", records
+        return "all", records, []
     splits = _find_splits(layout, records, path)
     if wanted in splits:
-        return wanted, splits[wanted]
+        return wanted, splits[wanted], [name for name in splits if splits[name]]
     if split is None and len(splits) < 2:
-        return "all", records
+        return "all", records, []
     has = f"only {' and '.join(splits)}" if splits else "no splits"
     needs = {
         Layout.MATH23K: ", or put split_ids.json beside it",
@@ -64,6 +70,19 @@ def also_in_mawps(layout: Layout, path: Path) -> set[str]:
     """The ids of ASDiv problems that a model trained on MAWPS has nearly seen."""
     listing = path.with_name("also_in_mawps.txt")
     return _read_ids(listing) if layout is Layout.ASDIV and listing.exists() else set()
+
+
+def published_folds(source: str) -> list[set[str]]:
+    """The ids of each fold of `NAME.json`, if `NAME_folds.json` lies beside it."""
+    path = Path(split_source(source)[0]).expanduser()
+    listing = path.with_name(f"{path.name.split('.')[0]}_folds.json")
+    if not listing.is_file():
+        return []
+    with open_text(listing) as pieces:
+        folds = json.loads("".join(pieces))
+        if not isinstance(folds, list) or not all(isinstance(fold, list) for fold in folds):
+            raise ValueError("expected a list of folds, each a list of ids.")
+    return [set(map(str, fold)) for fold in folds]
 
 
 def _read_ids(path: Path) -> set[str]:

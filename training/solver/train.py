@@ -19,14 +19,15 @@ from chalkwork.pipelines.mwp import MWPPipeline
 from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.processing_mwp import MWPProcessor
 from chalkwork.training.progress import show_progress
-from chalkwork.training.runs import claimed, finish, last_checkpoint, save_model
+from chalkwork.training.runs import RESULTS_FILE, claimed, finish, last_checkpoint, save_model, write_json
 from chalkwork.training.solver.building import build_solver, main_language
 from chalkwork.training.solver.calibration import calibrate
-from chalkwork.training.solver.evaluation import accuracy, predict
+from chalkwork.training.solver.data import RunData, Sources
+from chalkwork.training.solver.evaluation import accuracy, predict, score_test
 from chalkwork.training.solver.examples import TrainingExamples, encode
 from chalkwork.training.solver.fine_tuning import DataCollatorForMWP, TeacherCallback
 from chalkwork.training.solver.generator import ProblemGenerator
-from chalkwork.training.solver.problems import Problem, ProblemSet, describe_skipped, read_held_out, read_problems
+from chalkwork.training.solver.problems import Problem, ProblemSet, describe_skipped
 from chalkwork.training.solver.recipes import SolverRecipe
 
 GENERATED_SAMPLE = 5_000
@@ -52,49 +53,55 @@ class SolverTrainer(Trainer):
         return ranked
 
 
-def hold_out(sets: Sequence[ProblemSet], share: float, seed: int) -> list[Problem]:
-    """Move `share` of the problems out of `sets`. Repeats and paraphrases of a problem move with it."""
-
-    def family(problem: Problem) -> str:
-        return problem.group or problem.question
-
-    families = {family(problem) for found in sets for problem in found.problems}
-    ranked = sorted(families, key=lambda name: (zlib.crc32(f"{seed}{name}".encode(errors="replace")), name))
-    held = set(ranked[: int(share * len(ranked))])
-    dev = [problem for found in sets for problem in found.problems if family(problem) in held]
-    for found in sets:
-        found.problems = [problem for problem in found.problems if family(problem) not in held]
-    return dev
-
-
 def train_solver(
-    data: Sequence[str], out: Path, recipe: SolverRecipe, dev: Sequence[str] = (), say: Callable[[str], None] = print
-) -> None:
-    """Train on `data` and save the best model on dev in `out`. The same call resumes an unfinished run."""
-    sets = [read_problems(source, default_split="train") for source in data]
-    dev_problems = [problem for source in dev for problem in read_held_out(source, say).problems]
-    if not dev:
-        dev_problems = hold_out(sets, recipe.dev_share, recipe.seed)
-    if not any(found.problems for found in sets):
-        causes = describe_skipped(row for found in sets for row in found.skipped)
+    data: Sequence[str],
+    out: Path,
+    recipe: SolverRecipe,
+    dev: Sequence[str] = (),
+    say: Callable[[str], None] = print,
+    extra: Sequence[str] = (),
+    test: Sequence[str] = (),
+) -> dict[str, Any] | None:
+    """Train on `data` and save the best model on dev in `out`. The same call resumes an unfinished run.
+
+    `Sources` describes the four kinds of data. With `test`, the first process saves and returns the scores there.
+    """
+    sources = Sources(data, extra, dev, test)
+    return train_on(sources.read(recipe.dev_share, recipe.seed, say), out, recipe, run_settings(sources, recipe), say)
+
+
+def run_settings(sources: Sources, recipe: SolverRecipe) -> dict[str, Any]:
+    return sources._asdict() | asdict(recipe)
+
+
+def train_on(
+    run: RunData, out: Path, recipe: SolverRecipe, settings: dict[str, Any], say: Callable[[str], None]
+) -> dict[str, Any] | None:
+    """`train_solver` for problems that are already read."""
+    if not any(found.problems for found in run.sets):
+        causes = describe_skipped(row for found in run.sets for row in found.skipped)
         raise ValueError(f"The data has no problem to train on{f': {causes}' if causes else ''}.")
 
-    processes = PartialState(cpu=not torch.cuda.is_available())
+    processes, results = PartialState(cpu=not torch.cuda.is_available()), None
     with ExitStack() as stack:
         if processes.is_main_process:
-            digest = str(zlib.crc32(repr(([found.problems for found in sets], dev_problems)).encode(errors="replace")))
-            stack.enter_context(claimed(out, {"data": data, "dev": dev, **asdict(recipe)}, {"data": digest}))
+            digest = zlib.crc32(repr(([found.problems for found in run.sets], run.dev)).encode(errors="replace"))
+            stack.enter_context(claimed(out, settings, {"data": str(digest)}))
         processes.wait_for_everyone()
-        trainer = _trainer(sets, dev_problems, out, recipe, say)
+        trainer = _trainer(run.sets, run.dev, out, recipe, say)
         trainer.train(resume_from_checkpoint=last_checkpoint(out))
         processes.wait_for_everyone()
         if processes.is_main_process:
             solver = trainer.solver()
             solver.model.remove_teacher()
-            say(calibrate(solver, dev_problems)[1])
+            say(calibrate(solver, run.dev)[1])
             save_model(solver.model, out, recipe.half)
             solver.processor.save_pretrained(out)
+            if run.test:
+                write_json(out / RESULTS_FILE, results := score_test(solver, run.test))
             finish(out)
+    processes.wait_for_everyone()
+    return results
 
 
 def _trainer(
@@ -103,8 +110,11 @@ def _trainer(
     problems = [problem for found in sets for problem in found.problems]
     questions = [problem.question for problem in problems]
     equations = [(problem.question, parse(problem.equation)) for problem in problems if problem.equation]
-    if main_language(questions) != "en":
+    language = main_language(questions)
+    if language != "en":
         recipe = replace(recipe, generated_share=0.0, perturb=False)
+    if language != "zh":
+        recipe = replace(recipe, broken_share=0.0, reversed_share=0.0)
     if recipe.generated_share:
         sample = map(ProblemGenerator().problem, range(GENERATED_SAMPLE))
         equations += [(one.question, one.expression) for one in sample if one.expression is not None]
