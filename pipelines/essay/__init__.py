@@ -1,0 +1,1 @@
+"""The essay-organization pipeline, its feedback and its report."""

@@ -1,0 +1,1 @@
+"""Reading essays, and training and evaluating the organization model."""
