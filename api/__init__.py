@@ -1,6 +1,6 @@
 """chalkwork: small, fast, explainable models for school work.
 
-Importing it registers the Auto classes and the pipeline:
+Importing it registers the Auto classes and both pipelines:
 
 >>> import chalkwork
 >>> from transformers import pipeline
@@ -12,16 +12,27 @@ from transformers import AutoConfig, AutoModel, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from chalkwork.checkpoints import checkpoint
+from chalkwork.modeling.essay.configuration import EssayOrganizationConfig
+from chalkwork.modeling.essay.modeling import EssayOrganizationModel
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.modeling import MathBertForMWP
+from chalkwork.pipelines.essay.pipeline import EssayPipeline
 from chalkwork.pipelines.mwp import MWPPipeline
+from chalkwork.tokenization.essay.processing import EssayProcessor
 from chalkwork.tokenization.processing_mwp import MWPProcessor
+from chalkwork.training.essay.fine_tuning import DataCollatorForEssays, GammaCallback
 from chalkwork.training.solver.fine_tuning import ANSWER_ACCURACY, DataCollatorForMWP, TeacherCallback, compute_metrics
 
 __version__ = "0.1.0"
 __all__ = [
     "ANSWER_ACCURACY",
+    "DataCollatorForEssays",
     "DataCollatorForMWP",
+    "EssayOrganizationConfig",
+    "EssayOrganizationModel",
+    "EssayPipeline",
+    "EssayProcessor",
+    "GammaCallback",
     "MWPPipeline",
     "MWPProcessor",
     "MathBertForMWP",
@@ -31,9 +42,11 @@ __all__ = [
     "compute_metrics",
 ]
 
-AutoConfig.register(MathBertForMWPConfig.model_type, MathBertForMWPConfig)
-AutoModel.register(MathBertForMWPConfig, MathBertForMWP)
-AutoProcessor.register(MathBertForMWPConfig, MWPProcessor)
-PIPELINE_REGISTRY.register_pipeline(
-    "mwp-solve", MWPPipeline, pt_model=MathBertForMWP, default={"model": (checkpoint("mwp-en"), None)}, type="text"
-)
+for _model, _processor, _pipeline, _default in [
+    (MathBertForMWP, MWPProcessor, MWPPipeline, {"model": (checkpoint("mwp-en"), None)}),
+    (EssayOrganizationModel, EssayProcessor, EssayPipeline, None),
+]:
+    AutoConfig.register(_model.config_class.model_type, _model.config_class)
+    AutoModel.register(_model.config_class, _model)
+    AutoProcessor.register(_model.config_class, _processor)
+    PIPELINE_REGISTRY.register_pipeline(_pipeline.name, _pipeline, pt_model=_model, default=_default, type="text")

@@ -15,7 +15,7 @@ def checkpoint(name: str) -> str:
 
 
 def shipped_for(kind: str, language: str | None) -> str:
-    """The name of the shipped `"mwp"` model for text in `language`. The English one explains why it reads no other."""
+    """The name of the shipped `"mwp"` or `"essay"` model for `language`. The English one declines any third."""
     return f"{kind}-{'zh' if language == 'zh' else 'en'}"
 
 

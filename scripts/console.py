@@ -1,4 +1,4 @@
-"""What the commands share: messages, and loading a solver."""
+"""What the commands share: messages, and loading a model."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 if TYPE_CHECKING:
-    from chalkwork import MWPPipeline
+    from chalkwork import EssayPipeline, MWPPipeline
 
 _CHUNK = 2_048
 _SAMPLE = 4_000
@@ -48,13 +48,24 @@ def percent(share: float | None, places: int = 1) -> str:
 
 def load_solver(model: str, **options: Any) -> "MWPPipeline":
     from chalkwork import MathBertForMWP, MWPPipeline, MWPProcessor
+
+    return MWPPipeline(**_load(model, MathBertForMWP, MWPProcessor, "a word-problem solver"), **options)
+
+
+def load_grader(model: str, **options: Any) -> "EssayPipeline":
+    from chalkwork import EssayOrganizationModel, EssayPipeline, EssayProcessor
+
+    return EssayPipeline(**_load(model, EssayOrganizationModel, EssayProcessor, "an essay grader"), **options)
+
+
+def _load(model: str, model_class: Any, processor_class: Any, expected: str) -> dict[str, Any]:
     from chalkwork.checkpoints import locate, read_config
 
     config = read_config(model)
-    if not isinstance(config, MathBertForMWP.config_class):
-        raise ValueError(f"Expected a word-problem solver, but {model} is a {config.model_type} model.")
+    if not isinstance(config, model_class.config_class):
+        raise ValueError(f"Expected {expected}, but {model} is a {config.model_type} model.")
     path = locate(model)
-    return MWPPipeline(MathBertForMWP.from_pretrained(path), processor=MWPProcessor.from_pretrained(path), **options)
+    return {"model": model_class.from_pretrained(path), "processor": processor_class.from_pretrained(path)}
 
 
 def run_by_script(

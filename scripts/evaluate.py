@@ -10,18 +10,20 @@ from typing import Annotated, Any
 
 import typer
 
-from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_solver, percent, report, say
+from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_grader, load_solver, percent, report, say
+from chalkwork_cli.train_essay import essay_lines
 
 _BAR = 20
-_KINDS = {"bert": "BERT"}
+_KINDS = {"bert": "BERT", "essay-organization": "grader"}
 _OPTIONS = {
     "BERT": ("against", "limit"),
+    "grader": ("split", "precision"),
     "solver": ("split", "min-score", "precision", "predictions", "plot", "tsne", "shape", "against"),
 }
 
 
 def evaluate(
-    data: Annotated[list[str], typer.Option(help="Problems for a solver, or text for a BERT; repeat for more.")],
+    data: Annotated[list[str], typer.Option(help="Problems, essays, or text for a BERT; repeat for more.")],
     model: Model = None,
     split: Annotated[str | None, typer.Option(help="train, dev, test or all. A set with splits gives dev.")] = None,
     min_score: MinScore = None,
@@ -42,7 +44,7 @@ def evaluate(
     limit: Annotated[int | None, typer.Option(min=1, help="For a BERT: measure a seeded sample of words.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Measure a solver's answers, or a BERT's masked words, from raw text."""
+    """Measure a solver's answers, an essay grader's labels, or a BERT's masked words."""
     for path in filter(None, (predictions, plot, tsne)):
         if path.exists() or not path.parent.is_dir():
             raise ValueError(f"Expected a new file in an existing folder, found {path}. Choose another name.")
@@ -63,11 +65,20 @@ def evaluate(
         results["model"]["name"] = model
         report(results, _bert_lines, as_json)
         return
+    if model and kind == "grader":
+        from chalkwork.training.essay.essays import read_essays
+        from chalkwork.training.essay.evaluation import measure
+
+        grader = load_grader(model, precision=precision)
+        for source in data:
+            essays = read_essays(f"{source}@{split}" if split else source, "dev")
+            report({"data": Path(source).name, **measure(grader, essays)}, essay_lines, as_json)
+        return
     if not tsne and (against or shape):
         raise ValueError(f"--{'against' if against else 'shape'} does not apply to a solver without --tsne.")
 
     from chalkwork.checkpoints import shipped_for
-    from chalkwork.training.solver.building import main_language
+    from chalkwork.tokenization.language import main_language
     from chalkwork.training.solver.evaluation import draw_reliability, predict, summarize
     from chalkwork.training.solver.problems import read_held_out
 

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from chalkwork_cli import evaluate, mathbert, solve, train_solver
+from chalkwork_cli import essay, evaluate, mathbert, solve, train_essay, train_solver
 from chalkwork_cli.console import say
 
 _QUIET_LIBRARIES = {
@@ -17,15 +17,17 @@ _QUIET_LIBRARIES = {
 }
 
 app = typer.Typer(
-    help="Solve math word problems, and train solvers and math BERTs.",
+    help="Solve math word problems, grade the organization of essays, and train the models for both.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
 for command in (
     solve.solve,
+    essay.essay,
     train_solver.train_solver,
     train_solver.calibrate,
+    train_essay.train_essay,
     evaluate.evaluate,
     mathbert.train_tokenizer,
     mathbert.pretrain,

@@ -1,7 +1,10 @@
-"""Tell which solver's language a text is in, by its script."""
+"""Tell which model's language a text is in, by its script."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
+LANGUAGE_NAMES = {"en": "English", "zh": "Chinese"}
 _HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 _LATIN = "a-zA-ZÀ-ÖØ-öø-ɏḀ-ỿＡ-Ｚａ-ｚ"
 _KANA = re.compile("[ぁ-ゖァ-ヺ]")
@@ -30,3 +33,10 @@ def detect_language(text: str) -> str | None:
     if not (han or latin) or other > max(han, latin):
         return None
     return "zh" if han >= latin else "en"
+
+
+def main_language(texts: Iterable[str]) -> str | None:
+    """The language of nine texts in ten, if there is one."""
+    counts = Counter(map(detect_language, texts))
+    language, count = counts.most_common(1)[0]
+    return language if count >= 0.9 * counts.total() else None

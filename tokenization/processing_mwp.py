@@ -11,7 +11,7 @@ from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 
 from chalkwork.tokenization.expressions import Expression, UndefinedError, evaluate, from_prefix, to_prefix
 from chalkwork.tokenization.infix import parse
-from chalkwork.tokenization.language import detect_language
+from chalkwork.tokenization.language import LANGUAGE_NAMES, detect_language
 from chalkwork.tokenization.quantities import KINDS, Quantity, find_quantities
 from chalkwork.tokenization.questions import chinese_question_span, question_span
 from chalkwork.tokenization.targets import express
@@ -26,7 +26,6 @@ _TOKEN_KINDS = ("plain", "shared", "one", *KINDS)
 FEATURE_COUNT = 2 * len(_TOKEN_KINDS)
 MAX_CHARACTERS = 4_000
 _PADDING = {"quantity_positions": -1, "quantity_values": float("nan"), "labels": -100}
-_LANGUAGE_NAMES = {"en": "English", "zh": "Chinese"}
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
@@ -192,7 +191,7 @@ class MWPProcessor(ProcessorMixin):
         elif not any(map(str.isalpha, text)):
             cause = "The problem has no words.", "empty"
         elif self.language and detect_language(text) != self.language:
-            cause = f"This model reads word problems in {_LANGUAGE_NAMES[self.language]} only.", "wrong_language"
+            cause = f"This model reads word problems in {LANGUAGE_NAMES[self.language]} only.", "wrong_language"
         elif not quantities:
             cause = "The problem states no quantity.", "no_quantities"
         elif len(quantities) > self.max_quantities:

@@ -36,7 +36,7 @@ class Schedule:
         steps: optimiser steps in all.
         batch_size: examples a step, over all processes.
         micro_batch_size: the most examples in one forward pass; gradients accumulate up to `batch_size`.
-        optimizer: `"adamw"`, or `"muon"` for Muon on the hidden matrices.
+        optimizer: `"adamw"`; `"muon"` for Muon on the hidden matrices; or plain `"sgd"`.
         decay_share: the last part of the run, over which the rate falls linearly to zero. It is level before that.
         halvings: if above 0, the rate does not fall linearly, but halves this many times at even intervals.
         save_steps: steps between checkpoints, each with a dev evaluation.
@@ -67,8 +67,8 @@ class Schedule:
         self.require("decay_share", self.decay_share <= 1, "of at most 1")
         self.require("seed", 0 <= self.seed < 2**32, f"from 0 to {2**32 - 1}")
         use_bf16(self.precision, torch.device("cpu"))
-        if self.optimizer not in ("adamw", "muon"):
-            raise ValueError(f"Expected the optimizer 'adamw' or 'muon', found {self.optimizer!r}.")
+        if self.optimizer not in ("adamw", "muon", "sgd"):
+            raise ValueError(f"Expected the optimizer 'adamw', 'muon' or 'sgd', found {self.optimizer!r}.")
 
     def require(self, name: str, holds: bool, expected: str) -> None:
         if not holds:
@@ -92,7 +92,7 @@ class Schedule:
                 hidden = matrix and id(weight) not in tables and min(weight.shape) >= MUON_MIN_SIZE
                 rate = rate_of(name) if rate_of else self.learning_rate
                 groups.setdefault((rate, matrix, hidden and self.optimizer == "muon"), []).append(weight)
-        optimizer = MuonAdamW(
+        optimizer = (torch.optim.SGD if self.optimizer == "sgd" else MuonAdamW)(
             [
                 {"params": weights, "lr": rate, "weight_decay": self.weight_decay * matrix, "muon": muon}
                 for (rate, matrix, muon), weights in groups.items()

@@ -5,6 +5,8 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
+from chalkwork.modeling.pretrained import require_choice, require_format
+
 FORMAT_VERSION = 2
 
 
@@ -77,20 +79,12 @@ class MathBertForMWPConfig(PreTrainedConfig):
         preferences: dict[str, float] | None = None,
         **kwargs: Any,
     ) -> None:
-        if format_version > FORMAT_VERSION:
-            raise ValueError(
-                f"This model has format {format_version}, and this chalkwork reads up to {FORMAT_VERSION}. Upgrade it."
-            )
-        if teacher_reads not in ("Z", "h_Z"):
-            raise ValueError(f"Expected teacher_reads to be 'Z' or 'h_Z', found {teacher_reads!r}.")
-        if negatives_from not in ("numbers", "operators", "both"):
-            raise ValueError(f"Expected negatives from 'numbers', 'operators' or 'both', found {negatives_from!r}.")
+        require_format(format_version, FORMAT_VERSION)
+        require_choice("teacher_reads", teacher_reads, ("Z", "h_Z"))
+        require_choice("negatives_from", negatives_from, ("numbers", "operators", "both"))
         choices = ("gru", "graph2tree") if encoder_config is None else ("bert",)
-        if encoder_type not in (None, *choices):
-            given = "without" if encoder_config is None else "with"
-            raise ValueError(
-                f"Expected the encoder_type {' or '.join(choices)} {given} an encoder_config, found {encoder_type!r}."
-            )
+        given = "without" if encoder_config is None else "with"
+        require_choice(f"encoder_type {given} an encoder_config", encoder_type or choices[0], choices)
         if encoder_type == "graph2tree" and hidden_size % 4:
             raise ValueError(f"Expected a hidden_size that Graph2Tree's four heads divide, found {hidden_size}.")
         if isinstance(encoder_config, dict):

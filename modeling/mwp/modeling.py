@@ -4,12 +4,10 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from transformers import AutoModel, PreTrainedModel
 from transformers.utils import ModelOutput
 
 from chalkwork.modeling.mwp.beam import beam_search
@@ -19,6 +17,7 @@ from chalkwork.modeling.mwp.encoders import ENCODERS, GraphEncoder
 from chalkwork.modeling.mwp.levels import Forest, quantity_roles, tree_loss
 from chalkwork.modeling.mwp.negatives import rough_value
 from chalkwork.modeling.mwp.teacher import Teacher
+from chalkwork.modeling.pretrained import EncoderModel
 
 
 @dataclass
@@ -51,7 +50,7 @@ class MWPSearchOutput(ModelOutput):
     answerable_logits: Tensor | None = None
 
 
-class MathBertForMWP(PreTrainedModel):
+class MathBertForMWP(EncoderModel):
     """A word-problem solver. `MWPProcessor` makes its inputs, and `pipeline("mwp-solve")` reads its outputs.
 
     >>> model = MathBertForMWP.from_encoder("sentence-transformers/all-MiniLM-L6-v2", hidden_size=256)
@@ -62,8 +61,6 @@ class MathBertForMWP(PreTrainedModel):
     config: MathBertForMWPConfig
     config_class = MathBertForMWPConfig
     base_model_prefix = "solver"
-    accepts_loss_kwargs = False
-    _supports_sdpa = True
 
     def __init__(self, config: MathBertForMWPConfig) -> None:
         super().__init__(config)
@@ -72,29 +69,6 @@ class MathBertForMWP(PreTrainedModel):
         self.answerable = nn.Linear(config.hidden_size, 1) if config.answerable_weight else None
         self.teacher = Teacher(config) if config.teacher else None
         self.post_init()
-
-    def _init_weights(self, module: nn.Module) -> None:
-        if hasattr(module, "reset_parameters"):
-            module.reset_parameters()  # type: ignore[operator]
-
-    @classmethod
-    def from_encoder(
-        cls, name_or_path: str | PreTrainedModel, encoder_dropout: float | None = None, **config: Any
-    ) -> "MathBertForMWP":
-        """An untrained solver on a pretrained BERT-like encoder: a folder, a Hub id or a loaded model."""
-        bert = name_or_path
-        if not isinstance(bert, PreTrainedModel):
-            bert = AutoModel.from_pretrained(bert, dtype=torch.float32)
-        bert.config.name_or_path = ""
-        if encoder_dropout is not None:
-            bert.config.update({name: encoder_dropout for name in vars(bert.config) if "dropout" in name})
-        model = cls(MathBertForMWPConfig(encoder_config=bert.config, **config))
-        weights = {name: weight for name, weight in bert.state_dict().items() if not name.startswith("pooler.")}
-        model.get_submodule("encoder.bert").load_state_dict(weights)
-        return model
-
-    def get_input_embeddings(self) -> nn.Embedding:
-        return self.encoder.words
 
     def attach_teacher(self) -> None:
         """Add a new teacher, in stage 1. `TeacherCallback` moves it to stage 2."""

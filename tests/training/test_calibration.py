@@ -60,7 +60,7 @@ def test_preferences_are_fitted_only_where_the_config_has_them():
     numbers = range(7, 307)
     problems = [Problem("", "", None, -1 if number % 10 == 0 else number) for number in numbers]
     config = SimpleNamespace(calibration=None, preferences={})
-    solver = SimpleNamespace(model=SimpleNamespace(config=config), solutions=lambda _: list(map(solution, numbers)))
+    solver = SimpleNamespace(model=SimpleNamespace(config=config), outputs=lambda _: list(map(solution, numbers)))
     assert calibrate(solver, problems) == (True, "Calibrated the score on 300 dev rows: 270 solved and 30 missed.")
     unseen = solution(1_001)
     assert unseen.candidates[0].value < 1

@@ -6,9 +6,9 @@ import pytest
 
 from chalkwork import MathBertForMWPConfig
 from chalkwork.training.runs import customize
-from chalkwork.training.solver import experiments
+from chalkwork.training.solver import train
 from chalkwork.training.solver.data import Sources
-from chalkwork.training.solver.experiments import cross_validate
+from chalkwork.training.solver.train import cross_validate
 from chalkwork.training.solver.recipes import RECIPES
 
 TINY = ["config.hidden_size=16", "config.embedding_size=8", "config.max_nodes=5", "epochs=2", "batch_size=8"]
@@ -73,14 +73,14 @@ def test_the_standard_split_is_used_and_extra_data_repeats_none_of_it(tmp_path):
 
 def test_cross_validation_runs_each_fold_once_and_reports_mean_and_spread(tmp_path, story_rows, monkeypatch):
     sources, out = Sources([write(tmp_path / "a.jsonl", story_rows(30))]), tmp_path / "out"
-    recipe, trained, train_on = customize(RECIPES["graph2tree-teacher"], TINY, dev_share=0), [], experiments.train_on
-    monkeypatch.setattr(experiments, "train_on", lambda *args: trained.append(args[1].name) or train_on(*args))
+    recipe, trained, train_on = customize(RECIPES["graph2tree-teacher"], TINY, dev_share=0), [], train.train_on
+    monkeypatch.setattr(train, "train_on", lambda *args: trained.append(args[1].name) or train_on(*args))
     first = cross_validate(sources, out, recipe, 3, only=[2])
-    assert [fold["fold"] for fold in first["folds"]] == [2] and first["accuracy_deviation"] is None
+    assert [fold["fold"] for fold in first["folds"]] == [2] and first["deviation"]["accuracy"] is None
     report = cross_validate(sources, out, recipe, 3)
     assert trained == ["fold-2", "fold-1", "fold-3"]
     scores = [fold["accuracy"] for fold in report["folds"]]
-    assert (report["accuracy"], report["accuracy_deviation"]) == (fmean(scores), stdev(scores))
+    assert (report["mean"]["accuracy"], report["deviation"]["accuracy"]) == (fmean(scores), stdev(scores))
     assert [fold["problems"] for fold in report["folds"]] == [10, 10, 10]
     assert json.loads((out / "results.json").read_text()) == report
     with pytest.raises(FileExistsError, match=r"other settings \(teacher\)"):

@@ -1,7 +1,7 @@
 """The model and processor that a training run starts from, with the symbols that its data needs."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from transformers import PreTrainedTokenizerBase
@@ -10,13 +10,14 @@ from chalkwork.checkpoints import locate, read_config, shipped_for
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
 from chalkwork.modeling.mwp.modeling import MathBertForMWP
 from chalkwork.tokenization.expressions import OPERATORS, Expression, to_prefix
-from chalkwork.tokenization.language import detect_language
+from chalkwork.tokenization.language import main_language
 from chalkwork.tokenization.processing_mwp import FEATURE_COUNT, PLACEHOLDER, MWPProcessor, masked_text
 from chalkwork.tokenization.quantities import find_quantities
 from chalkwork.tokenization.targets import express
 from chalkwork.tokenization.words import word_tokenizer
 from chalkwork.training.pruning import load_encoder
-from chalkwork.training.solver.recipes import GRU, SHIPPED, SolverRecipe
+from chalkwork.training.recipes import SHIPPED
+from chalkwork.training.solver.recipes import GRU, SolverRecipe
 
 # As in GTS, rarer words are unknown to the BiGRU.
 MIN_WORD_COUNT = 5
@@ -25,13 +26,6 @@ _FIXED_BY_TRAINING = (
     *("encoder_type", "gru_layers", "embedding_size", "hidden_size", "feature_count", "role_weight"),
     *("operators", "constants", "max_quantities", "max_nodes"),
 )
-
-
-def main_language(questions: Iterable[str]) -> str | None:
-    """The language of nine questions in ten, if there is one."""
-    counts = Counter(map(detect_language, questions))
-    language, count = counts.most_common(1)[0]
-    return language if count >= 0.9 * counts.total() else None
 
 
 def needed_symbols(rows: Sequence[tuple[str, Expression]], share: float) -> tuple[list[str], list[Fraction]]:
@@ -48,19 +42,16 @@ def build_solver(
     recipe: SolverRecipe, questions: Sequence[str], rows: Sequence[tuple[str, Expression]]
 ) -> tuple[MathBertForMWP, MWPProcessor]:
     """`questions` are the training texts, and `rows` the (question, equation) pairs that it must be able to say."""
-    unknown = set(recipe.config) - set(vars(MathBertForMWPConfig()))
-    if unknown:
-        raise ValueError(f"The solver's config has no field {', '.join(sorted(unknown))}.")
     operators, constants = needed_symbols(rows, recipe.constant_rows)
     tokenizer: PreTrainedTokenizerBase
     language = main_language(questions)
     base = shipped_for("mwp", language) if recipe.base == SHIPPED else recipe.base
     base = GRU if base == GRU else locate(base)
     if base != GRU and isinstance(read_config(base), MathBertForMWPConfig):
-        settings = {name: value for name, value in recipe.config.items() if name not in _FIXED_BY_TRAINING}
+        settings = recipe.config_for(MathBertForMWPConfig, _FIXED_BY_TRAINING)
         model, processor = MathBertForMWP.from_pretrained(base, **settings), MWPProcessor.from_pretrained(base)
     else:
-        settings = {"operators": operators, **recipe.config}
+        settings = {"operators": operators, **recipe.config_for(MathBertForMWPConfig)}
         texts = [masked_text(question, language == "zh") for question in questions] + [PLACEHOLDER] * MIN_WORD_COUNT
         if base == GRU:
             tokenizer = word_tokenizer(texts, language, MIN_WORD_COUNT)

@@ -23,7 +23,7 @@ def calibrate(solver: MWPPipeline, problems: Sequence[Problem]) -> tuple[bool, s
 
     Returns whether it did, and a sentence that says so. With too few rows both stay as they are.
     """
-    solutions = solver.solutions([problem.question for problem in problems])
+    solutions = solver.outputs([problem.question for problem in problems])
     solved = [(one, problem) for one, problem in zip(solutions, problems, strict=True) if one.evidence]
     config = solver.model.config
     preferences = config.preferences

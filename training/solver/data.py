@@ -72,8 +72,6 @@ class Sources(NamedTuple):
 
     def folds(self, count: int, dev_share: float, seed: int, say: Callable[[str], None]) -> list[RunData]:
         """Cross-validation over all splits of `data`. The folds do not change with `seed`, so that runs pair up."""
-        if self.test:
-            raise ValueError("Each fold is its own test set. Give --folds or --test, not both.")
         whole = [read_problems(source) for source in self.data]
         problems, dev = [problem for found in whole for problem in found.problems], self._dev(self.dev, say)
         listed = published_folds(self.data[0]) if len(self.data) == 1 else []

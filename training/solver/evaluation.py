@@ -56,7 +56,7 @@ def score_test(solver: MWPPipeline, problems: Sequence[Problem]) -> dict[str, An
     pipeline. `calculations` counts the problems that were bare calculations, which no model sees.
     """
     problems = [problem for problem in problems if problem.answer is not None]
-    solutions = solver.solutions([problem.question for problem in problems])
+    solutions = solver.outputs([problem.question for problem in problems])
     pairs = [(one.candidates, problem) for one, problem in zip(solutions, problems, strict=True) if one.candidates]
     count = max(1, len(problems))
     share = sum(is_right(candidates[0].value, problem) for candidates, problem in pairs) / count

@@ -5,7 +5,6 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-import numpy as np
 import torch
 from datasets import Dataset
 
@@ -17,6 +16,7 @@ from chalkwork.training.solver.generator.perturbation import perturb
 from chalkwork.training.solver.problems import Problem, Skipped
 from chalkwork.training.solver.recipes import SolverRecipe
 from chalkwork.training.solver.rewording import break_problem, reverse_problem
+from chalkwork.training.trainer import EpochOrder
 
 
 def encode(problems: Sequence[Problem], processor: MWPProcessor) -> tuple[list[dict[str, Any]], list[Skipped]]:
@@ -44,8 +44,7 @@ class TrainingExamples(torch.utils.data.Dataset):
     def __init__(self, rows: Dataset, repeats: Sequence[float], processor: MWPProcessor, recipe: SolverRecipe) -> None:
         self.rows, self.processor, self.recipe = rows, processor, recipe
         self.generator = ProblemGenerator() if recipe.generated_share else None
-        self.bounds = np.cumsum(repeats)
-        self._epoch, self._order = -1, np.empty(0)
+        self.order = EpochOrder(repeats, recipe.seed)
 
     def __len__(self) -> int:
         return self.recipe.steps * self.recipe.batch_size
@@ -57,7 +56,7 @@ class TrainingExamples(torch.utils.data.Dataset):
         generated_before = int(index * share)
         if self.generator and int((index + 1) * share) > generated_before:
             return self._generated(self.generator, rng)
-        row = self._row(index - generated_before)
+        row = self.rows[self.order[index - generated_before]]
         with suppress(UnusableProblem):
             if row.get("equation") and (changed := self._changed(row["question"], row["equation"], rng)):
                 return dict(self.processor(*changed))
@@ -73,16 +72,6 @@ class TrainingExamples(torch.utils.data.Dataset):
             broken = break_problem(question, self.rows[rng.randrange(len(self.rows))]["question"], rng)
             return (broken, NO_EQUATION) if broken else None
         return reverse_problem(question, parse(equation), rng) if 1 - draw <= recipe.reversed_share else None
-
-    def _row(self, number: int) -> dict[str, Any]:
-        size = max(1, int(self.bounds[-1]))
-        epoch, offset = divmod(number, size)
-        if epoch != self._epoch:
-            # Evenly spaced picks along the summed repeats give each row its due, to within one.
-            rng = np.random.default_rng([self.recipe.seed, epoch])
-            picks = (np.arange(size) + rng.random()) * self.bounds[-1] / size
-            self._epoch, self._order = epoch, rng.permutation(self.bounds.searchsorted(picks))
-        return self.rows[int(self._order[offset])]
 
     def _generated(self, generator: ProblemGenerator, rng: Random) -> dict[str, Any]:
         while True:

@@ -1,66 +1,38 @@
 """Named settings for training a solver."""
 
-from dataclasses import dataclass, field, replace
-from typing import Any
+from dataclasses import dataclass, replace
 
-from chalkwork.training.runs import Schedule
+from chalkwork.training.recipes import SHIPPED, EncoderRecipe
 
 GRU = "gru"
-SHIPPED = "shipped"
 
 
 @dataclass(frozen=True, kw_only=True)
-class SolverRecipe(Schedule):
-    """Everything that shapes a solver's training. The optimiser's fields are `Schedule`'s.
+class SolverRecipe(EncoderRecipe):
+    """Everything that shapes a solver's training, beside `EncoderRecipe`'s fields.
+
+    `base` may also be `"gru"`, for the papers' BiGRU.
 
     Attributes:
-        base: what to start from: a trained solver, a BERT-like encoder, `"gru"` for the paper's BiGRU, or `"shipped"`
-            for the shipped solver of the data's language.
-        config: fields of `MathBertForMWPConfig`. Sizes, symbols and limits apply only to a new solver.
-        epochs: passes over the data. If set, it decides `steps`, and `save_steps` is at most a fifth of them.
-        encoder_learning_rate: for a pretrained encoder; `learning_rate` serves the rest.
-        encoder_layers, encoder_tokens: cut a new solver's pretrained encoder to its first layers, and its vocabulary to
-            the data's language.
-        encoder_dropout: for a new solver's pretrained encoder; `None` keeps its own.
-        freeze_words: keep a pretrained encoder's word embeddings, so that unseen words stay near seen ones.
         teacher: train with the teacher. The saved solver never has it.
         generated_share: the share of examples that come from the problem generator. It applies to English alone.
         perturb: rename the people in English rows each time, and sometimes add an irrelevant sentence.
         broken_share: the share of Chinese rows that lose a fact or their question each time, to teach declining.
         reversed_share: the share of Chinese rows that ask for another of their numbers each time, where they can.
-        repeats: how many times an epoch to read a file, by its name up to the first dot; once by default.
         constant_rows: a number that texts only imply becomes a constant if this share of the rows needs it.
-        dev_share: the share of rows held out as dev, where no dev data is given.
     """
 
-    base: str
-    config: dict[str, Any] = field(default_factory=dict)
-    steps: int = 1
-    epochs: float | None = None
-    encoder_learning_rate: float = 2e-4
-    encoder_layers: int | None = None
-    encoder_tokens: int | None = None
-    encoder_dropout: float | None = 0.0
-    freeze_words: bool = True
     teacher: bool = False
     generated_share: float = 0.0
     perturb: bool = False
     broken_share: float = 0.0
     reversed_share: float = 0.0
-    repeats: dict[str, float] = field(default_factory=dict)
     constant_rows: float = 0.0005
-    dev_share: float = 0.1
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        for name in ("generated_share", "broken_share", "reversed_share", "dev_share"):
+        for name in ("generated_share", "broken_share", "reversed_share"):
             self.require(name, 0 <= getattr(self, name) < 1, "from 0 to under 1")
-        for name in ("epochs", "encoder_layers", "encoder_tokens"):
-            self.require(name, getattr(self, name) is None or getattr(self, name) > 0, "above 0")
-        self.require("repeats", all(count > 0 for count in self.repeats.values()), "above 0")
-
-    def rate_of(self, weight_name: str) -> float:
-        return self.encoder_learning_rate if weight_name.startswith("encoder.bert") else self.learning_rate
 
 
 _NEW_SOLVER = {"hidden_size": 256, "embedding_size": 64, "role_weight": 0.5, "answerable_weight": 1.0}

@@ -1,0 +1,1 @@
+"""The essay-organization model."""

@@ -1,0 +1,1 @@
+"""From an essay as it was typed to the organization model's inputs."""

@@ -1,0 +1,75 @@
+"""Named settings for training an essay grader."""
+
+from dataclasses import dataclass, replace
+
+from chalkwork.tokenization.essay.features import FEATURE_COUNT
+from chalkwork.training.recipes import SHIPPED, EncoderRecipe
+
+LSTM = "lstm"
+ENCODERS = {
+    "en": "sentence-transformers/all-MiniLM-L6-v2",
+    "zh": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
+}
+BY_LANGUAGE = "minilm"
+
+
+@dataclass(frozen=True, kw_only=True)
+class EssayRecipe(EncoderRecipe):
+    """Everything that shapes an essay grader's training, beside `EncoderRecipe`'s fields.
+
+    `base` may also be `"lstm"` for the paper's BiLSTM, or `"minilm"` for the MiniLM of the data's language.
+
+    Attributes:
+        vectors: where the BiLSTM's word embeddings start: a word2vec text file, or a Hub model or folder.
+        altered: how many altered copies go with an essay, on average.
+        untitled: the share of essays that are read without their title each time.
+        balance: a label's weight in the loss is its frequency to the power of minus this; for sentences, then grades.
+    """
+
+    vectors: str = BY_LANGUAGE
+    altered: float = 0.0
+    untitled: float = 0.0
+    balance: tuple[float, float] = (0.0, 0.0)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.require("altered", 0 <= self.altered <= 4, "from 0 to 4")
+        self.require("untitled", 0 <= self.untitled <= 1, "from 0 to 1")
+        self.require("balance", all(0 <= power <= 1 for power in self.balance), "from 0 to 1")
+
+
+_LSTM = EssayRecipe(
+    base=LSTM,
+    config={"feature_count": FEATURE_COUNT, "dropout": 0.3},
+    encoder_tokens=20_000,
+    epochs=12,
+    batch_size=16,
+    learning_rate=2e-3,
+    warmup_steps=20,
+    altered=1.0,
+    untitled=0.15,
+    balance=(0.3, 1.0),
+)
+_BERT = replace(
+    _LSTM,
+    base=BY_LANGUAGE,
+    config={"feature_count": FEATURE_COUNT, "dropout": 0.2},
+    encoder_layers=6,
+    encoder_tokens=17_000,
+    epochs=5,
+    batch_size=8,
+    learning_rate=1e-3,
+    encoder_learning_rate=1e-4,
+)
+
+RECIPES = {
+    "fine-tune": replace(
+        _BERT, base=SHIPPED, config={}, learning_rate=2e-4, encoder_learning_rate=3e-5, warmup_steps=0
+    ),
+    # Section 5.1 gives the sizes, which are the config's defaults, and SGD. It gives no rate, batch or length.
+    "paper": EssayRecipe(
+        base=LSTM, freeze_words=False, optimizer="sgd", learning_rate=0.5, weight_decay=0, epochs=40, batch_size=16
+    ),
+    "lstm": _LSTM,
+    "bert": _BERT,
+}
