@@ -109,3 +109,87 @@ def trained_solver(tmp_path_factory, tiny_solver, story_rows):
     model.save_pretrained(folder)
     processor.save_pretrained(folder)
     return folder
+
+
+SENTENCES = {
+    "Introduction": "Our town has changed and {thing} are on every mind.",
+    "Thesis": "I believe that we need more {thing} here.",
+    "Main Idea": "One reason is that {thing} help {who}.",
+    "Evidence": "For example {who} used {thing} all last summer.",
+    "Conclusion": "In conclusion let us build {thing} now.",
+}
+
+
+@pytest.fixture(scope="session")
+def essay_rows():
+    """`essay_rows(count, seed)`: Bad, Medium and Great essays in turn. The better have more parts."""
+
+    def make(count, seed=0):
+        rng, rows = random.Random(seed), []
+        for index in range(count):
+            rank = index % 3
+            body = [["Main Idea", *["Evidence"] * rng.randint(1, 3)] for _ in range(1 + rank)]
+            labels = [["Introduction", "Thesis"], *body, *[["Conclusion"]] * (rank > 0)]
+            words = [["parks", "pools", "buses", "shops"], ["pupils", "parents", "visitors", "nurses"]]
+            paragraphs = [
+                [SENTENCES[label].format(thing=rng.choice(words[0]), who=rng.choice(words[1])) for label in paragraph]
+                for paragraph in labels
+            ]
+            rows.append(
+                {"paragraphs": paragraphs, "sentence_labels": labels, "grade": ["Bad", "Medium", "Great"][rank]}
+            )
+        return rows
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def tiny_grader(tiny_encoders, essay_rows):
+    """`tiny_grader("lstm" | "bert" | "roberta", **config)`: an untrained model and its processor."""
+    import torch
+    from transformers import AutoTokenizer
+
+    from chalkwork import EssayOrganizationConfig, EssayOrganizationModel, EssayProcessor
+    from chalkwork.tokenization.essay.features import FEATURE_COUNT
+    from chalkwork.tokenization.words import word_tokenizer
+
+    texts = [sentence for row in essay_rows(9) for paragraph in row["paragraphs"] for sentence in paragraph]
+
+    def make(encoder="lstm", **config):
+        torch.manual_seed(0)
+        is_lstm = encoder == "lstm"
+        words = word_tokenizer([*texts, "mia pens cards"], "en", 1)
+        processor = EssayProcessor(
+            words if is_lstm else AutoTokenizer.from_pretrained(tiny_encoders[encoder]), language="en"
+        )
+        config = {"hidden_size": 16, "embedding_size": 8, "filters": [8, 4], "feature_count": FEATURE_COUNT} | config
+        config |= {name: getattr(processor, name) for name in ("sentence_functions", "paragraph_functions")}
+        if is_lstm:
+            return EssayOrganizationModel(EssayOrganizationConfig(vocab_size=len(words), **config)).eval(), processor
+        ends = processor.tokenizer("")["input_ids"]
+        return EssayOrganizationModel.from_encoder(
+            tiny_encoders[encoder], sentence_ends=ends, **config
+        ).eval(), processor
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def trained_grader(tmp_path_factory, tiny_grader, essay_rows):
+    """The folder of a tiny grader that has learned `essay_rows`."""
+    import torch
+
+    model, processor = tiny_grader()
+    batch = processor.pad([processor(*row.values()) for row in essay_rows(18)])
+    optimizer = torch.optim.Adam(model.train().parameters(), lr=0.02, fused=True)
+    for _ in range(300):
+        loss = model(**batch).loss
+        if loss < 0.03:
+            break
+        loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
+    folder = str(tmp_path_factory.mktemp("grader"))
+    model.save_pretrained(folder)
+    processor.save_pretrained(folder)
+    return folder

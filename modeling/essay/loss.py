@@ -49,6 +49,8 @@ class JointLoss(nn.Module):
 
     def forward(self, logits: Mapping[str, Tensor], labels: Mapping[str, Tensor], margins: Tensor | None) -> Tensor:
         """`logits` and `labels` are by task. Labels of -100 count for nothing. `margins` are as in the model."""
+        if self.training and self.stage != TOGETHER:
+            logits = {task: one for task, one in logits.items() if (task == "grade") == (self.stage == GRADE_ONLY)}
         weights = {"sentences": self.config.sentence_weights, "grade": self.config.grade_weights}
         rows = [self.gamma.new_zeros(2, dtype=torch.float32) for _ in TASKS]
         for task, scores in logits.items():
@@ -67,8 +69,6 @@ class JointLoss(nn.Module):
             self.totals += whole[: len(TASKS)]
         sentences, paragraphs, grade, ranking = processes * table[:, 0] / whole[:, 1].clamp(min=1e-6)
         grade = grade + ranking
-        if self.training and self.stage != TOGETHER:
-            return sentences + paragraphs if self.stage == FUNCTIONS_ONLY else grade
         return sentences + paragraphs + (self.gamma if len(logits) > 1 else 1) * grade
 
     def update_gamma(self) -> None:

@@ -126,8 +126,8 @@ class EssayOrganizationModel(EncoderModel):
             paragraph_lengths: `(batch, paragraphs)`, in sentences, padded with 0.
             sentence_features: `(batch, sentences, features)`.
             labels, paragraph_labels, grade_labels: of each sentence, paragraph and essay; -100 where there is none.
-            margins: `(batch,)`. Above 0, a row is an altered copy of the last row with 0. Its log-odds of the best grade
-                to the worst should be lower by this much.
+            margins: `(batch,)`. Above 0, a row is an altered copy of the last row with 0. Its log-odds of the best
+                grade to the worst should be lower by this much.
         """
         is_sentence, is_paragraph, outline = sentence_lengths > 0, paragraph_lengths > 0, Outline.of(paragraph_lengths)
         features = sentence_features[is_sentence][:, : self.config.feature_count]

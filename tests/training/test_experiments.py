@@ -8,8 +8,8 @@ from chalkwork import MathBertForMWPConfig
 from chalkwork.training.runs import customize
 from chalkwork.training.solver import train
 from chalkwork.training.solver.data import Sources
-from chalkwork.training.solver.train import cross_validate
 from chalkwork.training.solver.recipes import RECIPES
+from chalkwork.training.solver.train import cross_validate
 
 TINY = ["config.hidden_size=16", "config.embedding_size=8", "config.max_nodes=5", "epochs=2", "batch_size=8"]
 
