@@ -1,7 +1,7 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-SOURCE := api tokenization modeling pipelines training scripts checkpoints
+SOURCE := api tokenization modeling pipelines training hub_cards scripts checkpoints
 
 .PHONY: run test lint
 

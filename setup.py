@@ -11,6 +11,7 @@ FOLDERS = {
     "chalkwork.pipelines": "pipelines",
     "chalkwork.training": "training",
     "chalkwork.checkpoints": "checkpoints",
+    "chalkwork.hub_cards": "hub_cards",
     "chalkwork_cli": "scripts",
 }
 
@@ -28,6 +29,8 @@ setup(
         "chalkwork": ["py.typed"],
         "chalkwork_cli": ["py.typed"],
         "chalkwork.checkpoints": ["*/*"],
+        "chalkwork.hub_cards": ["*.yaml", "templates/*"],
+        "chalkwork.training": ["*.yaml", "accelerate/*"],
         "chalkwork.pipelines.essay": ["*.jinja"],
         "chalkwork.training.solver.generator": ["*.yaml", "wording/*"],
     },
@@ -54,7 +57,17 @@ setup(
     ],
     extras_require={
         "plot": ["matplotlib>=3.9,<4"],
-        "dev": ["matplotlib>=3.9,<4", "mypy", "pytest", "ruff", "setuptools>=77", "types-PyYAML"],
+        "demo": ["gradio>=6.34,<7"],
+        "dev": [
+            "gradio>=6.34,<7",
+            "matplotlib>=3.9,<4",
+            "mypy",
+            "playwright",
+            "pytest",
+            "ruff",
+            "setuptools>=77",
+            "types-PyYAML",
+        ],
     },
     entry_points={"console_scripts": ["chalkwork = chalkwork_cli.main:main"]},
 )

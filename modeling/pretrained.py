@@ -9,10 +9,21 @@ from transformers import AutoModel, PreTrainedConfig, PreTrainedModel
 
 from chalkwork.modeling.unpadded import TokenLayout, encode_unpadded
 
+_REMOTE_FIELDS = ("auto_map", "custom_pipelines")
+
 
 def require_format(version: int, newest: int) -> None:
     if version > newest:
         raise ValueError(f"This model has format {version}, and this chalkwork reads up to {newest}. Upgrade it.")
+
+
+def without_remote_code(fields: dict[str, Any]) -> dict[str, Any]:
+    """A config's extra fields. In the installed package, those that point to an export's own code are dropped.
+
+    `pipeline` would otherwise ask to run that code, and a copy saved later would point to files that it lacks.
+    """
+    is_installed = __name__.startswith("chalkwork.")
+    return {name: value for name, value in fields.items() if not is_installed or name not in _REMOTE_FIELDS}
 
 
 def require_choice(name: str, value: Any, choices: Sequence[str]) -> None:

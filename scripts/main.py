@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from chalkwork_cli import essay, evaluate, mathbert, solve, train_essay, train_solver
+from chalkwork_cli import essay, evaluate, hub, mathbert, solve, train_essay, train_solver
 from chalkwork_cli.console import say
 
 _QUIET_LIBRARIES = {
@@ -31,6 +31,9 @@ for command in (
     evaluate.evaluate,
     mathbert.train_tokenizer,
     mathbert.pretrain,
+    hub.export,
+    hub.push,
+    hub.demo,
 ):
     app.command()(command)
 

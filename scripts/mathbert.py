@@ -7,6 +7,8 @@ from typing import Annotated
 
 from typer import Option, echo
 
+from chalkwork_cli.training_options import finish
+
 # The same in both recipes.
 VOCAB_SIZE = 30_522
 
@@ -77,8 +79,6 @@ def pretrain(
     """Pretrain a BERT on your text. Run the same command again to resume."""
     if base is not None and from_scratch:
         raise ValueError("Pass either --base or --from-scratch, not both.")
-    from accelerate import PartialState
-
     from chalkwork.training.mathbert import pretrain as training
     from chalkwork.training.mathbert.recipes import RECIPES
     from chalkwork.training.memory import keep_freed_memory
@@ -88,6 +88,7 @@ def pretrain(
     settings = customize(
         named,
         [*(["base=null"] if from_scratch else []), *(assignments or ())],
+        name=recipe.value,
         base=base,
         steps=steps,
         batch_size=batch_size,
@@ -102,7 +103,4 @@ def pretrain(
         raise ValueError(f"The model takes its size from {settings.base}. To set {resized[0]}, pass --from-scratch.")
     keep_freed_memory()
     training.pretrain(data, tokenizer, out, settings, dev or (), exclude or ())
-    processes = PartialState()
-    if processes.is_main_process:
-        echo(f"Saved the model and its tokenizer in {out}.", err=True)
-    processes.destroy_process_group()
+    finish(out, "the model and its tokenizer")

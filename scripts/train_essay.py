@@ -15,7 +15,9 @@ _FIGURES = {"accuracy": "accuracy", "macro_f1": "macro F1", "kappa": "kappa", "m
 def train_essay(
     data: Annotated[list[str], typer.Option(help="A file of essays, or the Feedback Prize's folder; repeat for more.")],
     out: options.Out,
-    recipe: Annotated[str, typer.Option(help="lstm, bert or paper.")] = "lstm",
+    recipe: Annotated[
+        str, typer.Option(help="fine-tune (the shipped grader), lstm, bert, paper, essay-en or essay-zh.")
+    ] = "fine-tune",
     dev: options.Dev = None,
     test: options.Test = None,
     folds: options.Folds = None,
@@ -41,7 +43,7 @@ def train_essay(
         report(cross_validate(data, out, chosen, folds, fold or [], say), _fold_lines, as_json)
         return
     results = train_grader(data, out, chosen, dev or [], test or [], say)
-    say(f"Saved the grader in {out}.")
+    options.finish(out, "the grader")
     if results:
         report({"data": "test", **results}, essay_lines, as_json)
 

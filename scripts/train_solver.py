@@ -50,7 +50,7 @@ def train_solver(
         report(train.cross_validate(sources, out, chosen, folds, fold or [], say), _fold_lines, as_json)
         return
     results = train.train_solver(data, out, chosen, sources.dev, say, sources.extra, sources.test)
-    say(f"Saved the solver in {out}.")
+    options.finish(out, "the solver")
     if results:
         report(results, lambda results: [f"test: {_scores(results)}"], as_json)
 

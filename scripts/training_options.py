@@ -1,10 +1,12 @@
-"""The options that `train-solver` and `train-essay` share."""
+"""What the training commands share."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
+
+from chalkwork_cli.console import say
 
 Recipe = TypeVar("Recipe")
 
@@ -41,7 +43,7 @@ def choose_recipe(
         raise ValueError("Give --steps or --epochs, not both.")
     keep_freed_memory()
     assignments = ["epochs=null"] * (steps is not None) + (settings or [])
-    return customize(recipes[name], assignments, epochs=epochs, steps=steps, **given)
+    return customize(recipes[name], assignments, name=name, epochs=epochs, steps=steps, **given)
 
 
 def check_folds(folds: int | None, fold: list[int] | None, **made_by_folds: list[str] | None) -> None:
@@ -50,3 +52,16 @@ def check_folds(folds: int | None, fold: list[int] | None, **made_by_folds: list
     for name, value in made_by_folds.items():
         if folds and value:
             raise ValueError(f"Each fold has its own {name} set. Give --folds or --{name}, not both.")
+
+
+def finish(out: Path, what: str) -> None:
+    """Give the saved model its card, in the one process that writes."""
+    from accelerate import PartialState
+
+    from chalkwork.hub_cards.cards import write_card
+
+    processes = PartialState()
+    if processes.is_main_process:
+        write_card(out)
+    say(f"Saved {what} in {out}.")
+    processes.destroy_process_group()

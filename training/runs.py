@@ -33,6 +33,7 @@ class Schedule:
     """How a run is optimised.
 
     Attributes:
+        name: the recipe's, for the model's card.
         steps: optimiser steps in all.
         batch_size: examples a step, over all processes.
         micro_batch_size: the most examples in one forward pass; gradients accumulate up to `batch_size`.
@@ -44,6 +45,7 @@ class Schedule:
         half: store the finished weights in fp16, at half the size. They still load as fp32.
     """
 
+    name: str = ""
     steps: int
     batch_size: int
     micro_batch_size: int | None = None

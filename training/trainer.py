@@ -66,7 +66,7 @@ class ChoosingTrainer(Trainer):
         arguments = recipe.arguments(out, ddp_find_unused_parameters=True, **(choosing if scores else {}))
         optimizers = recipe.optimizers(model.to(arguments.device), recipe.rate_of)
         super().__init__(model, arguments, eval_dataset=[], optimizers=optimizers, **parts)
-        self.pipeline_class, self.scores = pipeline_class, scores
+        self.recipe, self.pipeline_class, self.scores = recipe, pipeline_class, scores
         show_progress(self)
 
     def pipeline(self) -> Any:
@@ -87,11 +87,12 @@ def run_training(
     settings: dict[str, Any],
     data: Any,
     prepare: Callable[[], ChoosingTrainer],
-    conclude: Callable[[Any], Results | None],
+    conclude: Callable[[Any, EncoderRecipe], Results | None],
 ) -> Results | None:
     """Train in `out`, or resume if the `settings` and the `data` are the same as before.
 
-    In the first process, `conclude` gets the trained pipeline before it is saved, and may return test scores to save.
+    In the first process, `conclude` gets the trained pipeline and its recipe before the save, and returns any test
+    scores.
     """
     processes, results = PartialState(cpu=not torch.cuda.is_available()), None
     with ExitStack() as stack:
@@ -103,9 +104,9 @@ def run_training(
         processes.wait_for_everyone()
         if processes.is_main_process:
             trained = trainer.pipeline()
-            if results := conclude(trained):
+            if results := conclude(trained, trainer.recipe):
                 write_json(out / RESULTS_FILE, results)
-            save_model(trained.model, out, settings["half"])
+            save_model(trained.model, out, trainer.recipe.half)
             trained.processor.save_pretrained(out)
             finish(out)
     processes.wait_for_everyone()

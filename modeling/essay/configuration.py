@@ -5,7 +5,7 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
-from chalkwork.modeling.pretrained import require_choice, require_format
+from chalkwork.modeling.pretrained import require_choice, require_format, without_remote_code
 
 FORMAT_VERSION = 1
 TASKS = ("sentences", "paragraphs", "grade")
@@ -18,9 +18,11 @@ class EssayOrganizationConfig(PreTrainedConfig):
         encoder_config: any BERT-like model's configuration, or `None` for the paper's BiLSTM.
         sentence_ends: the ids that a BERT-like encoder expects before and after a sentence.
         vocab_size, embedding_size: the BiLSTM's.
+        pooling: how the BiLSTM's states become a sentence: `"mean"`, or `"mean+max"`.
         hidden_size: d, the width of sentences and paragraphs. Each direction of a BiLSTM has half.
         dropout: for all but a BERT-like encoder, which has its own.
-        feature_count: how many sentence features the processor gives. 0 ignores them and the title, as the paper does.
+        feature_count: how many sentence features the processor gives. With 0, as in the paper, the model ignores them
+            and the title, and the grade does not read the essay's size or its tally of functions.
         sentence_functions, paragraph_functions, grades: the label sets. Grades run from worst to best.
         tasks: which are trained, of `"sentences"` (SFI), `"paragraphs"` (PFI) and `"grade"` (OE).
         organization: what sums up an essay for its grade: `"grid"`, `"seq_cnn"` or `"seq_bilstm"`.
@@ -40,6 +42,7 @@ class EssayOrganizationConfig(PreTrainedConfig):
         sentence_ends: Sequence[int] = (),
         vocab_size: int = 20_000,
         embedding_size: int = 200,
+        pooling: str = "mean",
         hidden_size: int = 256,
         dropout: float = 0.0,
         feature_count: int = 0,
@@ -66,6 +69,7 @@ class EssayOrganizationConfig(PreTrainedConfig):
     ) -> None:
         require_format(format_version, FORMAT_VERSION)
         require_choice("organization", organization, ("grid", "seq_cnn", "seq_bilstm"))
+        require_choice("pooling", pooling, ("mean", "mean+max"))
         require_choice("grade_reads", grade_reads, ("states", "functions"))
         if isinstance(tasks, str) or not tasks or not set(tasks) <= set(TASKS):
             raise ValueError(f"Expected tasks as a list of some of {', '.join(TASKS)}, found {tasks!r}.")
@@ -81,6 +85,7 @@ class EssayOrganizationConfig(PreTrainedConfig):
         self.sentence_ends = list(sentence_ends)
         self.vocab_size = vocab_size
         self.embedding_size = embedding_size
+        self.pooling = pooling
         self.hidden_size = hidden_size
         self.dropout = dropout
         self.feature_count = feature_count
@@ -97,4 +102,4 @@ class EssayOrganizationConfig(PreTrainedConfig):
         self.sentence_weights = sentence_weights and list(sentence_weights)
         self.grade_weights = grade_weights and list(grade_weights)
         self.format_version = format_version
-        super().__init__(**kwargs)
+        super().__init__(**without_remote_code(kwargs))

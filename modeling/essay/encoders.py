@@ -1,4 +1,4 @@
-"""Sentence encoders (section 4.1). Each gives the mean of its states over a sentence's tokens, `(sentences, d)`."""
+"""Sentence encoders (section 4.1). Each pools its states over a sentence's tokens, `(sentences, d)`."""
 
 import torch
 import torch.nn.functional as F
@@ -21,12 +21,14 @@ class LSTMEncoder(nn.Module):
         self.features = FeatureEmbedding(2, config.embedding_size) if config.feature_count else None
         self.dropout = Dropout(config.dropout)
         self.lstm = BiLSTM(config.embedding_size, config.hidden_size)
+        self.adds_max = config.pooling == "mean+max"
 
     def forward(self, ids: Tensor, title_ids: Tensor, tokens: Ragged) -> Tensor:
         embedded = self.words(ids)
         if self.features is not None:
             embedded = embedded + self.features(title_ids)
-        return tokens.mean(self.lstm(self.dropout(embedded), tokens))
+        states = self.lstm(self.dropout(embedded), tokens)
+        return tokens.mean(states) + (tokens.max(states) if self.adds_max else 0)
 
 
 class BertEncoder(PretrainedEncoder):

@@ -1,5 +1,6 @@
 """`EssayOrganizationModel`: sentence functions, paragraph functions and a grade (Song et al. 2020)."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, chain, pairwise
 
@@ -19,7 +20,8 @@ from chalkwork.modeling.pretrained import EncoderModel
 # In sentences and tokens. Past twice the usual size, more is no better.
 _USUAL_SIZE = [25, 600]
 _LARGEST_SIZE = 2.0
-_SIZE_SCALE = 5.0
+# Adam moves every weight at one pace, so these few plain signs are scaled up to be learned before the rest.
+_SIZE_SCALE, _TALLY_SCALE = 5.0, 3.0
 
 
 @dataclass
@@ -37,6 +39,13 @@ class EssayOutput(ModelOutput):
     sentence_logits: Tensor | None = None
     paragraph_logits: Tensor | None = None
     grade_logits: Tensor | None = None
+
+
+def _tallies(logits: dict[str, Tensor], outline: Outline) -> Iterator[Tensor]:
+    """How many sentences and paragraphs of each function each essay has, on a log scale."""
+    for task, scores in logits.items():
+        runs = outline.sentences_by_essay if task == "sentences" else outline.paragraphs_by_essay
+        yield _TALLY_SCALE * (runs.sum(scores.detach().softmax(1)).log1p() - 1)
 
 
 class Positions(nn.Module):
@@ -102,7 +111,8 @@ class EssayOrganizationModel(EncoderModel):
                 self.function_cells = nn.ModuleDict({task: nn.Linear(counts[task], size) for task in self.heads})
             is_grid = config.organization == "grid"
             self.organization = GridCNN(config, size) if is_grid else Sequences(config, size, levels)
-            self.heads["grade"] = nn.Linear(self.organization.output_size + 2 * bool(self.features), len(config.grades))
+            counted = len(_USUAL_SIZE) + sum(head.out_features for head in self.heads.values()) if self.features else 0
+            self.heads["grade"] = nn.Linear(self.organization.output_size + counted, len(config.grades))
         self.joint_loss = JointLoss(config)
         self.post_init()
 
@@ -144,7 +154,8 @@ class EssayOrganizationModel(EncoderModel):
             cells = states if self.function_cells is None else self._function_cells(logits, features)
             cells = {task: self.dropout(values) for task, values in cells.items()}
             summary = self.organization(cells.get("sentences"), cells.get("paragraphs"), outline)
-            summary = summary if self.features is None else torch.cat([summary, sizes], 1)
+            if self.features is not None:
+                summary = torch.cat([summary, sizes, *_tallies(logits, outline)], 1)
             logits["grade"] = self.heads["grade"](summary).float()
 
         given = [("sentences", labels, is_sentence), ("paragraphs", paragraph_labels, is_paragraph)]

@@ -51,7 +51,7 @@ class CellCNN(nn.Module):
             empty = cells.new_zeros(len(keys), cells.shape[1])
             cells = empty.scatter_reduce(0, pools[:, None].expand_as(cells), cells, "amax")
         by_essay = Ragged.of((keys // _SIDE**2).bincount())
-        return torch.cat([by_essay.max(cells).float(), by_essay.mean(cells)], 1)
+        return torch.cat([by_essay.max(cells), by_essay.mean(cells)], 1)
 
     @staticmethod
     def _convolve(block: nn.Conv2d, cells: Tensor, keys: Tensor) -> Tensor:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from chalkwork.modeling.precision import compute_dtype
@@ -27,16 +28,16 @@ class Ragged(NamedTuple):
 
     def sum(self, values: Tensor) -> Tensor:
         """`(items, width)` to `(runs, width)`, in fp32."""
-        return values.new_zeros(len(self.lengths), values.shape[1], dtype=torch.float32).index_add(
-            0, self.owner, values.float()
-        )
+        return self._pool(values, "sum")
 
     def mean(self, values: Tensor) -> Tensor:
         return self.sum(values) / self.lengths[:, None]
 
     def max(self, values: Tensor) -> Tensor:
-        empty = values.new_zeros(len(self.lengths), values.shape[1])
-        return empty.scatter_reduce(0, self.owner[:, None].expand_as(values), values, "amax", include_self=False)
+        return self._pool(values, "max")
+
+    def _pool(self, values: Tensor, mode: str) -> Tensor:
+        return F.embedding_bag(torch.arange(len(values), device=values.device), values.float(), self.starts, mode=mode)
 
     def padded(self, values: Tensor, width: int, filler: float = 0) -> Tensor:
         """`(items, ...)` to `(runs, width, ...)`."""

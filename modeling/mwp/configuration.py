@@ -5,7 +5,7 @@ from typing import Any
 
 from transformers import AutoConfig, PreTrainedConfig
 
-from chalkwork.modeling.pretrained import require_choice, require_format
+from chalkwork.modeling.pretrained import require_choice, require_format, without_remote_code
 
 FORMAT_VERSION = 2
 
@@ -116,4 +116,4 @@ class MathBertForMWPConfig(PreTrainedConfig):
         self.min_score = min_score
         self.preferences = preferences
         self.format_version = format_version
-        super().__init__(**kwargs)
+        super().__init__(**without_remote_code(kwargs))

@@ -6,12 +6,22 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from chalkwork.pipelines.essay import display
+from chalkwork.pipelines.essay.display import (
+    Entry,
+    chance,
+    feedback_codes,
+    language_of,
+    legend,
+    look,
+    one_line,
+    summarize,
+    word,
+)
 
 _SIGNATURE = "<!DOCTYPE html><!-- chalkwork essay report -->"
 
 
-def render_html(entries: Iterable[display.Entry]) -> str:
+def render_html(entries: Iterable[Entry]) -> str:
     """One self-contained page, with a class overview first if there are several entries.
 
     An entry is a line of `chalkwork essay --json`: a result of the pipeline, with or without a `file`, or else a `file`
@@ -23,7 +33,7 @@ def render_html(entries: Iterable[display.Entry]) -> str:
     numbered = [{"file": None, **entry, "number": number} for number, entry in enumerate(entries, 1)]
     if not numbered:
         raise ValueError("Expected at least one essay to report on, found none.")
-    return f"{_SIGNATURE}\n" + _template().render(entries=numbered, summary=display.summarize(numbered))
+    return f"{_SIGNATURE}\n" + _template().render(entries=numbered, summary=summarize(numbered))
 
 
 def is_report(path: Path) -> bool:
@@ -47,6 +57,6 @@ def _template() -> Template:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    filters = (display.chance, display.feedback_codes, display.language_of, display.legend, display.one_line)
+    filters = (chance, feedback_codes, language_of, legend, one_line)
     environment.filters.update({function.__name__: function for function in filters})
-    return environment.get_template("report.html.jinja", globals={"look": display.look, "word": display.word})
+    return environment.get_template("report.html.jinja", globals={"look": look, "word": word})

@@ -3,12 +3,15 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 FEATURE_COUNT = 20
 _SHORTEST_CONTENT_WORD = 5
 
 
+# An essay's altered copies share its sentences.
+@lru_cache(maxsize=256)
 def content_words(sentence: str, language: str | None) -> frozenset[str]:
     """Stand-ins for a sentence's content words: pairs of Chinese characters, or the stems of long words."""
     if language == "zh":

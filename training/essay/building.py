@@ -31,8 +31,7 @@ _OPEN_AFTER_TRAINING = ("dropout", "sentence_weights", "grade_weights")
 def build_grader(recipe: EssayRecipe, essays: Sequence[Essay]) -> tuple[EssayOrganizationModel, EssayProcessor]:
     language = main_language(" ".join(essay.paragraphs[0]) for essay in essays)
     settings = recipe.config_for(EssayOrganizationConfig)
-    base = shipped_for("essay", language) if recipe.base == SHIPPED else recipe.base
-    base = base if base == LSTM else _locate(base, language)
+    base = LSTM if recipe.base == LSTM else locate(pretrained_base(recipe, language) or recipe.base)
     if base != LSTM and isinstance(read_config(base), EssayOrganizationConfig):
         if fixed := set(settings) - set(_OPEN_AFTER_TRAINING):
             raise ValueError(f"A trained grader's {', '.join(sorted(fixed))} cannot change. Use recipe lstm or bert.")
@@ -65,9 +64,12 @@ def build_grader(recipe: EssayRecipe, essays: Sequence[Essay]) -> tuple[EssayOrg
     return model, processor
 
 
-def _locate(name: str, language: str | None) -> str:
-    # The Chinese one is multilingual.
-    return ENCODERS["en" if language == "en" else "zh"] if name == BY_LANGUAGE else locate(name)
+def pretrained_base(recipe: EssayRecipe, language: str | None) -> str | None:
+    """The model that the weights, or the BiLSTM's word embeddings, start from."""
+    name = recipe.vectors if recipe.base == LSTM else recipe.base
+    # The Chinese encoder is multilingual.
+    named = {SHIPPED: shipped_for("essay", language), BY_LANGUAGE: ENCODERS["en" if language == "en" else "zh"]}
+    return None if Path(name).is_file() else named.get(name, name)
 
 
 def _sentence_labels(essays: Sequence[Essay]) -> Counter[Any]:
@@ -102,10 +104,11 @@ def _word_vectors(
 ) -> tuple[PreTrainedTokenizerBase, Tensor]:
     """The BiLSTM's vocabulary and its embeddings, of unit variance."""
     tokenizer: PreTrainedTokenizerBase
-    if Path(recipe.vectors).is_file():
+    source = pretrained_base(recipe, language)
+    if source is None:
         tokenizer = word_tokenizer(texts, language, MIN_WORD_COUNT)
         return tokenizer, _read_word2vec(Path(recipe.vectors), tokenizer.get_vocab())
-    encoder, tokenizer = load_encoder(_locate(recipe.vectors, language), texts, 1, recipe.encoder_tokens or 1)
+    encoder, tokenizer = load_encoder(locate(source), texts, 1, recipe.encoder_tokens or 1)
     table = encoder.get_input_embeddings().weight.detach()
     table = table - table.mean(0)
     size = recipe.config.get("embedding_size", EssayOrganizationConfig().embedding_size)

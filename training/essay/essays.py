@@ -7,7 +7,7 @@ import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import Any
@@ -29,7 +29,7 @@ _ASAP_STAND_INS = {"MONTH": "may", "NUM": "two", "PERSON": "Alex", "LOCATION": "
 
 @dataclass(frozen=True)
 class Essay:
-    """`labels` are nested like `paragraphs`. `split` and `fold`, from 1, are the publisher's."""
+    """`labels` are nested like `paragraphs`. `split` and `fold`, from 1, are those of its public `corpus`."""
 
     id: str
     title: str | None
@@ -38,6 +38,7 @@ class Essay:
     grade: str | None = None
     split: str | None = None
     fold: int | None = None
+    corpus: str = field(default="", compare=False)
 
     def draw(self, seed: int = 0) -> float:
         """A number from 0 to 1 that follows from the text, so that copies of an essay fall in one split."""
@@ -121,8 +122,8 @@ def _published(row: dict[str, Any], place: str) -> Essay:
     try:
         sentences = zip(row["pid"], map("".join, row["sents"]), row["labels"], strict=True)
         groups = [list(group) for _, group in groupby(sentences, lambda sentence: sentence[0])]
-        paragraphs, labels = ([[sentence[field] for sentence in group] for group in groups] for field in (1, 2))
-        return Essay(place, "".join(row["title"]) or None, paragraphs, labels, _grade(row["score"]))
+        paragraphs, labels = ([[sentence[part] for sentence in group] for group in groups] for part in (1, 2))
+        return Essay(place, "".join(row["title"]) or None, paragraphs, labels, _grade(row["score"]), corpus="essays-zh")
     except (KeyError, TypeError) as error:
         raise ValueError(f"expected title, score, sents, labels and pid as published ({error!r}).") from None
 
@@ -146,11 +147,11 @@ def _read_asap(pieces: Iterator[str]) -> Iterator[Essay]:
     if (header := next(rows))[5:6] != ["Organization"]:
         raise ValueError(f"expected tab-separated fields with Organization sixth, as in ASAP++, found {header}.")
     for row in filter(any, rows):
-        if len(row) < len(header) or row[5] not in _ASAP_GRADES or not row[2].strip():
+        if len(row) < 6 or row[5] not in _ASAP_GRADES or not row[2].strip():
             raise ValueError(f"line {rows.line_num}: expected an essay, and its Organization score from 1 to 6.")
         text = re.sub(r"@([A-Z]+)\d+", lambda found: _ASAP_STAND_INS.get(found[1], "It"), row[2])
         text = re.sub(r" {3,}", "\n\n", text)
-        yield Essay(row[0], *segment(text).texts(text), grade=_ASAP_GRADES[row[5]])
+        yield Essay(row[0], *segment(text).texts(text), grade=_ASAP_GRADES[row[5]], corpus="asap")
 
 
 def _read_table(path: Path, *columns: str) -> Iterator[list[str]]:
@@ -181,7 +182,7 @@ def _read_feedback(folder: Path, split: str) -> Iterator[Essay]:
             text = (texts / f"{Path(id).name}.txt").read_text(encoding="utf-8")
             segments = segment(text)
             labels = [[_covering(spans[id], *span) for span in paragraph] for paragraph in segments.paragraphs]
-            yield Essay(id, *segments.texts(text), labels, split=splits.get(id))
+            yield Essay(id, *segments.texts(text), labels, split=splits.get(id), corpus="feedback-2021")
 
 
 def _covering(spans: list[tuple[int, int, str]], start: int, end: int) -> str:

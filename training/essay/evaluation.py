@@ -17,6 +17,13 @@ from chalkwork.training.essay.alterations import ALTERATIONS, alter
 from chalkwork.training.essay.essays import Essay
 
 LEAST_FALL = 0.1
+_HEADLINES = {
+    "sentence accuracy": ("sentences", "accuracy"),
+    "sentence F1": ("sentences", "macro_f1"),
+    "paragraph F1": ("paragraphs", "macro_f1"),
+    "grade F1": ("grade", "macro_f1"),
+    "grade kappa": ("grade", "kappa"),
+}
 
 
 def _predict(grader: EssayPipeline, essays: Sequence[Essay]) -> list[Probabilities]:
@@ -43,6 +50,11 @@ def measure(grader: EssayPipeline, essays: Sequence[Essay], altered: bool = True
     if altered and "sentences" in results:
         results["feedback"] = _feedback(essays, predictions)
     return results
+
+
+def headlines(results: dict[str, Any]) -> dict[str, float]:
+    """The few figures of `measure` that a model's card shows."""
+    return {name: results[task][figure] for name, (task, figure) in _HEADLINES.items() if task in results}
 
 
 def _classes(pairs: list[tuple[str, str]]) -> dict[str, Any]:

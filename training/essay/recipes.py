@@ -40,20 +40,22 @@ class EssayRecipe(EncoderRecipe):
 
 _LSTM = EssayRecipe(
     base=LSTM,
-    config={"feature_count": FEATURE_COUNT, "dropout": 0.3},
+    config={"feature_count": FEATURE_COUNT, "dropout": 0.3, "pooling": "mean+max"},
     encoder_tokens=20_000,
-    epochs=12,
+    freeze_words=False,
+    epochs=8,
     batch_size=16,
     learning_rate=2e-3,
     warmup_steps=20,
     altered=1.0,
     untitled=0.15,
-    balance=(0.3, 1.0),
+    balance=(0.2, 0.6),
 )
 _BERT = replace(
     _LSTM,
     base=BY_LANGUAGE,
     config={"feature_count": FEATURE_COUNT, "dropout": 0.2},
+    freeze_words=True,
     encoder_layers=6,
     encoder_tokens=17_000,
     epochs=5,
@@ -72,4 +74,7 @@ RECIPES = {
     ),
     "lstm": _LSTM,
     "bert": _BERT,
+    "essay-zh": replace(_LSTM, half=True),
+    # `train` is ASAP's file, which has all the grades and a fourteenth of the essays.
+    "essay-en": replace(_LSTM, epochs=2, altered=0.5, balance=(0.4, 0.6), repeats={"train": 4}, half=True),
 }

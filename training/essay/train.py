@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import chain
 from pathlib import Path
 from random import Random
@@ -14,15 +14,17 @@ from transformers import set_seed
 from chalkwork.pipelines.essay.pipeline import EssayPipeline
 from chalkwork.tokenization.essay.processing import EssayProcessor
 from chalkwork.training.essay.alterations import ALTERATIONS, MARGINS, alter
-from chalkwork.training.essay.building import build_grader
+from chalkwork.training.essay.building import build_grader, pretrained_base
 from chalkwork.training.essay.essays import Essay, read_essays
-from chalkwork.training.essay.evaluation import measure
+from chalkwork.training.essay.evaluation import headlines, measure
 from chalkwork.training.essay.fine_tuning import GammaCallback
 from chalkwork.training.essay.recipes import EssayRecipe
+from chalkwork.training.provenance import scores, write_record
 from chalkwork.training.trainer import ChoosingTrainer, EpochOrder, Results, run_folds, run_training
 
 # More dev essays of one set would cost more time than they add in precision.
 MOST_DEV = 300
+_LABELLED = ("shuffled", "no_conclusion")
 
 
 class RunData(NamedTuple):
@@ -52,7 +54,8 @@ class EssayExamples(torch.utils.data.Dataset):
         versions = [(essay, 0.0)]
         for kind in rng.sample(list(ALTERATIONS), int(self.recipe.altered + rng.random())):
             if copy := alter(essay, kind, rng):
-                versions.append((copy, MARGINS[kind]))
+                # Labels out of place teach what a function looks like; too many would hide where it usually stands.
+                versions.append((copy if kind in _LABELLED else replace(copy, labels=None), MARGINS[kind]))
         # Many essays come without a title, so the model must not lean on one.
         title = essay.title if rng.random() >= self.recipe.untitled else None
         rows = self.processor.encode([(title, one.paragraphs) for one, _ in versions])
@@ -152,7 +155,17 @@ def _train_on(
         results = measure(grader, run.dev, altered=False)
         return {f"{task} F1": results[task]["macro_f1"] for task in grader.model.config.tasks if task in results}
 
-    return run_training(out, settings, run[:2], prepare, lambda grader: measure(grader, run.test) if run.test else None)
+    def conclude(grader: EssayPipeline, timed: Any) -> Results | None:
+        evaluations = []
+        for split, essays in [("dev", run.dev), ("test", run.test)]:
+            for corpus in dict.fromkeys(essay.corpus for essay in essays):
+                own = [essay for essay in essays if essay.corpus == corpus]
+                evaluations.append(scores([corpus], split, len(own), headlines(measure(grader, own, altered=False))))
+        used = [(own[0].corpus, len(own)) for _, own in run.sets]
+        write_record(out, timed, pretrained_base(recipe, grader.processor.language), used, evaluations)
+        return measure(grader, run.test) if run.test else None
+
+    return run_training(out, settings, run[:2], prepare, conclude)
 
 
 def _check(name: str, essays: list[Essay], processor: EssayProcessor) -> None:

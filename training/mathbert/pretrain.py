@@ -19,6 +19,7 @@ from chalkwork.training.mathbert.passages import cut_passages, require_enough, t
 from chalkwork.training.mathbert.recipes import PretrainingRecipe
 from chalkwork.training.mathbert.warm_start import starting_model
 from chalkwork.training.progress import show_progress
+from chalkwork.training.provenance import scores, write_record
 from chalkwork.training.runs import WORK_FOLDER, claimed, finish, last_checkpoint, save_model
 
 DEV_EXAMPLES = 1_000
@@ -78,6 +79,10 @@ def pretrain(
             stock.load_state_dict(model.state_dict())
             save_model(stock, out, recipe.half)
             tokenizer.save_pretrained(out)
+            losses = [log["eval_loss"] for log in trainer.state.log_history if "eval_loss" in log]
+            names = [[source.name for source in group] for group in (sources, dev_sources)]
+            evaluations = [scores(names[1], "dev", len(dev_examples or ()), {"loss": loss}) for loss in losses[-1:]]
+            write_record(out, recipe, recipe.base, [(name, None) for name in names[0]], evaluations)
             finish(out)
 
 

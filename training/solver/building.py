@@ -38,6 +38,10 @@ def needed_symbols(rows: Sequence[tuple[str, Expression]], share: float) -> tupl
     return [name for name in OPERATORS if name in OPERATORS[:4] or counts[name]], sorted({_ONE, *constants})
 
 
+def pretrained_base(recipe: SolverRecipe, language: str | None) -> str | None:
+    return {SHIPPED: shipped_for("mwp", language), GRU: None}.get(recipe.base, recipe.base)
+
+
 def build_solver(
     recipe: SolverRecipe, questions: Sequence[str], rows: Sequence[tuple[str, Expression]]
 ) -> tuple[MathBertForMWP, MWPProcessor]:
@@ -45,8 +49,7 @@ def build_solver(
     operators, constants = needed_symbols(rows, recipe.constant_rows)
     tokenizer: PreTrainedTokenizerBase
     language = main_language(questions)
-    base = shipped_for("mwp", language) if recipe.base == SHIPPED else recipe.base
-    base = GRU if base == GRU else locate(base)
+    base = locate(pretrained) if (pretrained := pretrained_base(recipe, language)) else GRU
     if base != GRU and isinstance(read_config(base), MathBertForMWPConfig):
         settings = recipe.config_for(MathBertForMWPConfig, _FIXED_BY_TRAINING)
         model, processor = MathBertForMWP.from_pretrained(base, **settings), MWPProcessor.from_pretrained(base)

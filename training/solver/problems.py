@@ -47,6 +47,7 @@ class ProblemSet:
     problems: list[Problem] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     other_splits: list[str] = field(default_factory=list)
+    source: str = field(default="", compare=False)
 
 
 def read_problems(source: str | Path, split: str | None = None, *, default_split: str = "all") -> ProblemSet:
@@ -64,7 +65,7 @@ def read_problems(source: str | Path, split: str | None = None, *, default_split
         raise ValueError(f"Expected a split among {', '.join(SPLITS)}, but found {split or default_split!r}.")
 
     path = Path(location).expanduser()
-    found = ProblemSet(path.name + (f"@{split}" if split else ""))
+    found = ProblemSet(path.name + (f"@{split}" if split else ""), source=location)
     if path.exists() and not path.is_dir():
         _read_file(found, path, split, default_split)
     elif location.lower() == "math23k":

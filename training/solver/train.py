@@ -11,7 +11,8 @@ from transformers import set_seed
 from chalkwork.pipelines.mwp import MWPPipeline
 from chalkwork.tokenization.infix import parse
 from chalkwork.tokenization.language import main_language
-from chalkwork.training.solver.building import build_solver
+from chalkwork.training.provenance import scores, write_record
+from chalkwork.training.solver.building import build_solver, pretrained_base
 from chalkwork.training.solver.calibration import calibrate
 from chalkwork.training.solver.data import RunData, Sources
 from chalkwork.training.solver.evaluation import accuracy, predict, score_test
@@ -68,10 +69,19 @@ def train_on(
         causes = describe_skipped(row for found in run.sets for row in found.skipped)
         raise ValueError(f"The data has no problem to train on{f': {causes}' if causes else ''}.")
 
-    def conclude(solver: MWPPipeline) -> Results | None:
+    def conclude(solver: MWPPipeline, timed: Any) -> Results | None:
         solver.model.remove_teacher()
         say(calibrate(solver, run.dev)[1])
-        return score_test(solver, run.test) if run.test else None
+        results, evaluations = None, []
+        for split, problems in [("dev", run.dev), ("test", run.test)]:
+            if problems:
+                scored = score_test(solver, problems)
+                sources = settings[split] or settings["data"]
+                evaluations.append(scores(sources, split, scored["problems"], {"accuracy": scored["accuracy"]}))
+                results = scored if split == "test" else None
+        used = [(found.source, len(found.problems)) for found in run.sets]
+        write_record(out, timed, pretrained_base(recipe, solver.processor.language), used, evaluations)
+        return results
 
     data = [found.problems for found in run.sets], run.dev
     return run_training(out, settings, data, lambda: _trainer(run.sets, run.dev, out, recipe, say), conclude)
