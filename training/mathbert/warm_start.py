@@ -13,6 +13,8 @@ from chalkwork.modeling.mathbert.modeling import MathBertForPreTraining
 from chalkwork.training.mathbert.loading import MLM_HEAD, load_bert, load_tokenizer
 from chalkwork.training.mathbert.recipes import PretrainingRecipe
 
+FORMAT_VERSION = 1
+
 
 def _old_pieces(old: PreTrainedTokenizerBase, new: PreTrainedTokenizerBase) -> Iterator[list[int]]:
     """For each new token, in id order, the old ids that spell it."""
@@ -45,6 +47,7 @@ def starting_model(
     settings: dict[str, Any] = {
         "vocab_size": len(tokenizer),
         "pad_token_id": tokenizer.pad_token_id,
+        "format_version": FORMAT_VERSION,
         "hidden_dropout_prob": recipe.dropout,
         "attention_probs_dropout_prob": recipe.dropout,
     }
