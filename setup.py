@@ -47,6 +47,7 @@ setup(
         "pyyaml>=6,<7",
         "rich>=14,<16",
         "rjieba>=0.2,<1",
+        "safetensors>=0.6,<1",
         "scikit-learn>=1.6,<2",
         "text2num>=3.1,<4",
         "tokenizers>=0.23,<1",

@@ -42,11 +42,12 @@ __all__ = [
     "compute_metrics",
 ]
 
-for _model, _processor, _pipeline, _default in [
-    (MathBertForMWP, MWPProcessor, MWPPipeline, {"model": (checkpoint("mwp-en"), None)}),
-    (EssayOrganizationModel, EssayProcessor, EssayPipeline, None),
+for _model, _processor, _pipeline, _name in [
+    (MathBertForMWP, MWPProcessor, MWPPipeline, "mwp-en"),
+    (EssayOrganizationModel, EssayProcessor, EssayPipeline, "essay-en"),
 ]:
     AutoConfig.register(_model.config_class.model_type, _model.config_class)
     AutoModel.register(_model.config_class, _model)
     AutoProcessor.register(_model.config_class, _processor)
+    _default = {"model": (checkpoint(_name), None)}
     PIPELINE_REGISTRY.register_pipeline(_pipeline.name, _pipeline, pt_model=_model, default=_default, type="text")

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from transformers import AutoConfig, PreTrainedConfig
 
-NAMES = ("mwp-en", "mwp-zh", "mathbert-mini")
+NAMES = ("mwp-en", "mwp-zh", "essay-en", "essay-zh", "mathbert-mini")
 
 
 def checkpoint(name: str) -> str:

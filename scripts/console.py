@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
 _CHUNK = 2_048
 _SAMPLE = 4_000
+_QUIET_SECONDS = 8
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 Model = Annotated[
@@ -40,6 +42,11 @@ def report(results: dict[str, Any], lines: Callable[[dict[str, Any]], Iterable[s
 
 def _is_first_process() -> bool:
     return os.environ.get("RANK", "0") == "0"
+
+
+def require_new_file(path: Path | None) -> None:
+    if path and (path.exists() or not path.parent.is_dir()):
+        raise ValueError(f"Expected a new file in an existing folder, found {path}. Choose another name.")
 
 
 def percent(share: float | None, places: int = 1) -> str:
@@ -69,9 +76,21 @@ def _load(model: str, model_class: Any, processor_class: Any, expected: str) -> 
 
 
 def run_by_script(
+    kind: str, model: str | None, load: Callable[[str], Any], items: Iterator[dict[str, Any]], quiet: bool = False
+) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    """Each item with its result, in order: from `model`, or else from the shipped `kind` for its text's script.
+
+    Unless `quiet`, a job of over a few seconds shows its count on a terminal.
+    """
+    from tqdm import tqdm
+
+    solved = _by_script(kind, model, load, items)
+    return iter(tqdm(solved, unit=" texts", delay=_QUIET_SECONDS, leave=False, disable=quiet or None))
+
+
+def _by_script(
     kind: str, model: str | None, load: Callable[[str], Any], items: Iterator[dict[str, Any]]
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
-    """Each item with its result, in order: from `model`, or else from the shipped `kind` for its text's script."""
     from chalkwork.checkpoints import shipped_for
     from chalkwork.tokenization.language import detect_language
 
@@ -83,5 +102,5 @@ def run_by_script(
             if name not in pipelines:
                 pipelines[name] = load(name)
             own = [item for item, its_name in zip(chunk, names, strict=True) if its_name == name]
-            results[name] = iter(pipelines[name](own))
+            results[name] = iter(pipelines[name](iter(own)))
         yield from ((item, next(results[name])) for item, name in zip(chunk, names, strict=True))

@@ -10,7 +10,18 @@ from typing import Annotated, Any
 
 import typer
 
-from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_grader, load_solver, percent, report, say
+from chalkwork_cli.console import (
+    AsJson,
+    MinScore,
+    Model,
+    Precision,
+    load_grader,
+    load_solver,
+    percent,
+    report,
+    require_new_file,
+    say,
+)
 from chalkwork_cli.train_essay import essay_lines
 
 _BAR = 20
@@ -45,9 +56,8 @@ def evaluate(
     as_json: AsJson = False,
 ) -> None:
     """Measure a solver's answers, an essay grader's labels, or a BERT's masked words."""
-    for path in filter(None, (predictions, plot, tsne)):
-        if path.exists() or not path.parent.is_dir():
-            raise ValueError(f"Expected a new file in an existing folder, found {path}. Choose another name.")
+    for path in (predictions, plot, tsne):
+        require_new_file(path)
     if (plot or tsne) and not find_spec("matplotlib"):
         raise ValueError(f"--{'plot' if plot else 'tsne'} needs matplotlib. Install it, or chalkwork's `plot` extra.")
     from chalkwork.checkpoints import locate, read_config

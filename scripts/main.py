@@ -5,6 +5,7 @@ import os
 import sys
 
 import typer
+from safetensors import SafetensorError
 
 from chalkwork_cli import essay, evaluate, hub, mathbert, solve, train_essay, train_solver
 from chalkwork_cli.console import say
@@ -46,6 +47,11 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="chalkwork")
+    except SafetensorError as error:
+        say(
+            f"Error: could not read or write weights ({error}). The file is damaged, or the disk is full."
+        )
+        sys.exit(1)
     except (ValueError, OSError) as error:
         say(f"Error: {error}")
         sys.exit(1)

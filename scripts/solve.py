@@ -9,10 +9,10 @@ from typing import Annotated, Any
 
 import typer
 
-from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_solver, run_by_script
+from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_solver, require_new_file, run_by_script
+from chalkwork_cli.result_table import MARKS, write_table
 
 _LONGEST_SHOWN = 600
-_VERDICTS = {True: "right", False: "wrong", None: "not marked"}
 _WHY_NOT_MARKED = {"unsure": "The solver cannot tell; give a key.", "unreadable_key": "The key cannot be read."}
 
 
@@ -34,19 +34,28 @@ def solve(
     min_score: MinScore = None,
     precision: Precision = None,
     as_json: AsJson = False,
+    table: Annotated[
+        Path | None, typer.Option("--csv", metavar="OUT", help="Write your columns and the results in this new CSV.")
+    ] = None,
 ) -> None:
     """Solve word problems, check pupils' attempts and make multiple-choice answers."""
     if not text and file is None and sys.stdin.isatty():
         raise typer.BadParameter("Give a problem in quotes, or --file, or pipe problems in.")
+    if table and as_json:
+        raise ValueError("Give --csv or --json, not both.")
+    require_new_file(table)
     load = partial(
         load_solver, precision=precision, attempt=attempt, key=key, distractors=distractors, min_score=min_score
     )
-    number = 0
-    for number, (item, result) in enumerate(run_by_script("mwp", model, load, _items(text or [], file)), 1):
+    solved = run_by_script("mwp", model, load, _items(text or [], file), quiet=not table and sys.stdout.isatty())
+    number = write_table(table, solved) if table else 0
+    for number, (item, result) in enumerate(() if table else solved, 1):
         if as_json:
-            print(json.dumps({"text": item["text"], **({"row": item["row"]} if item.get("row") else {}), **result}))
+            lines = [json.dumps({"text": item["text"], **({"row": item["row"]} if item.get("row") else {}), **result})]
         else:
-            print("\n" * (number > 1) + "\n".join(map(_printable, _lines({"attempt": attempt, **item}, result))))
+            lines = [""] * (number > 1) + list(map(_printable, _lines({"attempt": attempt, **item}, result)))
+        # One write, so that Ctrl-C cannot fall between a line and its end.
+        sys.stdout.write("\n".join(lines) + "\n")
     if not number:
         raise ValueError(f"Found no problem in {file or 'standard input'}.")
 
@@ -77,7 +86,7 @@ def _lines(item: dict[str, Any], result: dict[str, Any]) -> Iterable[str]:
         yield f"  Answer: {answer} (score {min(result['score'], 0.99):.2f})"
     if check := result.get("check"):
         advice = check["hint"] or _WHY_NOT_MARKED.get(check["code"], "")
-        yield f"  Attempt {item['attempt']}: {_VERDICTS[check['correct']]}. {advice}".rstrip()
+        yield f"  Attempt {item['attempt']}: {MARKS[check['correct']]}. {advice}".rstrip()
     if choices := result.get("distractors"):
         yield "  Distractors: " + ", ".join(f"{_number(one['answer'])} ({one['expression']})" for one in choices)
 

@@ -25,6 +25,12 @@ from chalkwork.training.solver.generator import ProblemGenerator
 assert chalkwork.__file__.startswith(sys.prefix) and pathlib.Path(chalkwork.__file__).with_name("py.typed").exists()
 assert ProblemGenerator().problem(0).question
 print(pipeline("mwp-solve")({PROBLEM!r})["answer"])
+print(pipeline("essay-organization")("Too short.")["reason_code"])
+from chalkwork.hub_cards.cards import make_card
+from chalkwork.pipelines.essay.report import render_html
+from chalkwork.training.provenance import credit
+assert make_card(pathlib.Path(chalkwork.checkpoint("essay-zh")), "a") and credit("gsm8k")
+assert render_html([dict(file="a", error="b")])
 print(pipeline("fill-mask", model=chalkwork.checkpoint("mathbert-mini"))("the square [MASK] of 9 is 3")[0]["token_str"])
 """
 
@@ -57,7 +63,7 @@ def install(requirement, folder):
 def test_the_wheel_solves_offline(source, tmp_path):
     commands = install(source, tmp_path)
     shutil.rmtree(source)
-    assert run(commands / "python", "-c", SCRIPT, cwd=tmp_path).stdout.split() == ["15", "root"]
+    assert run(commands / "python", "-c", SCRIPT, cwd=tmp_path).stdout.split() == ["15", "too_short", "root"]
 
 
 def test_a_git_url_gives_a_quiet_command(source, tmp_path):

@@ -49,9 +49,14 @@ class PreTrainingOutput(ModelOutput):
 
 
 class MathBertForPreTraining(BertForPreTraining):
-    """A stock BERT that skips padding, and computes its last layer and its logits only at labelled tokens."""
+    """A stock BERT that skips padding, and computes its last layer and its logits only at labelled tokens.
 
-    accepts_loss_kwargs = False
+    `Trainer` gives `num_items_in_batch`, the masked tokens of a whole step. With `examples_per_step` set too, the
+    gradient does not depend on how a step is split among processes and passes.
+    """
+
+    accepts_loss_kwargs = True
+    examples_per_step: int | None = None
 
     def forward(
         self,
@@ -60,6 +65,7 @@ class MathBertForPreTraining(BertForPreTraining):
         labels: Tensor,
         token_type_ids: Tensor | None = None,
         next_sentence_label: Tensor | None = None,
+        num_items_in_batch: Tensor | None = None,
     ) -> PreTrainingOutput:
         """Inputs are as for `BertForPreTraining`, padded on the right. In training only the loss is returned."""
         layout = TokenLayout.of(attention_mask)
@@ -72,14 +78,20 @@ class MathBertForPreTraining(BertForPreTraining):
 
         logits = self.cls.predictions(rest)
         targets = F.pad(labels[masked], filler, value=IGNORED)
-        loss = _CrossEntropyInPlace.apply(logits if self.training else logits.clone(), targets) / max(count, 1)
+        total = max(count if num_items_in_batch is None else int(num_items_in_batch), 1)
+        loss = _CrossEntropyInPlace.apply(logits if self.training else logits.clone(), targets) / total
         assert self.bert.pooler is not None
         pair_logits = self.cls.seq_relationship(self.bert.pooler(first[:, None]))
         if next_sentence_label is None:
             # Several processes wait for a gradient from every weight.
             loss = loss + 0 * pair_logits.sum()
         else:
-            loss = loss + F.cross_entropy(pair_logits, next_sentence_label)
+            share = (
+                len(labels) / self.examples_per_step
+                if self.training and self.examples_per_step
+                else max(count, 1) / total
+            )
+            loss = loss + share * F.cross_entropy(pair_logits, next_sentence_label)
         if self.training:
             return PreTrainingOutput(loss=loss)
         return PreTrainingOutput(loss=loss, masked_logits=logits[:count], next_sentence_logits=pair_logits)

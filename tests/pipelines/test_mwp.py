@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice, repeat
 
 import pytest
@@ -170,3 +171,10 @@ def test_any_encoder_solves_raw_text_and_the_pipeline_saves(tiny_solver, tmp_pat
     results = pipeline("mwp-solve", model=str(tmp_path), min_score=0)([STICKERS, PENS])
     assert results == solve([STICKERS, PENS])
     assert answers(results) == [float(evaluate(parse(result["expression"]))) for result in results]
+
+
+def test_threads_that_share_a_pipeline_each_get_their_own_results(solve, story_rows):
+    jobs = [([row["question"] for row in story_rows(6, seed)], {"distractors": seed % 3}) for seed in range(16)]
+    with ThreadPoolExecutor(4) as threads:
+        together = list(threads.map(lambda job: solve(job[0], **job[1]), jobs))
+    assert together == [solve(texts, **options) for texts, options in jobs]

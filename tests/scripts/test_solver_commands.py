@@ -139,3 +139,38 @@ def test_a_test_split_folds_and_the_figure(chalkwork, story_rows, trained_solver
     panels = [json.loads(line) for line in out.splitlines()[1:]]
     assert code == 0 and [panel["model"] for panel in panels] == ["one", trained_solver]
     assert f"silhouette {panels[1]['silhouette']:.3f}" in Path("figure.svg").read_text()
+
+
+def test_a_csv_keeps_the_users_columns_as_text(chalkwork, trained_solver):
+    rows = [
+        {"=Name": name, "Question": PROBLEM, "Attempt": attempt} for name, attempt in [("@Zoë", "=24+9"), ("Al", "-15")]
+    ]
+    Path("class.csv").write_text(
+        "\n".join(";".join(row) for row in [rows[0], *(row.values() for row in rows)]), "utf-8"
+    )
+    command = ["solve", "--model", trained_solver, "--file", "class.csv", "--csv", "marked.csv"]
+    assert chalkwork(*command)[:2] == (0, "")
+    first, second = csv.DictReader(io.StringIO(written := Path("marked.csv").read_text("utf-8-sig")))
+    assert list(first.items())[:4] == [
+        ("'=Name", "'@Zoë"),
+        ("Question", PROBLEM),
+        ("Attempt", "'=24+9"),
+        ("solver_answer", "15"),
+    ]
+    assert (second["Attempt"], second["solver_mark"]) == ("-15", "wrong")
+    assert chalkwork(*command)[0] == 1 and Path("marked.csv").read_text("utf-8-sig") == written
+
+
+def test_damaged_weights_get_one_line(chalkwork, trained_solver):
+    weights = Path(shutil.copytree(trained_solver, "cut"), "model.safetensors")
+    weights.write_bytes(weights.read_bytes()[:-100])
+    code, _, error = chalkwork("solve", "--model", "cut", PROBLEM)
+    assert code == 1 and "damaged" in error.splitlines()[-1] and "Traceback" not in error
+
+
+def test_each_problem_goes_to_the_shipped_model_for_its_script(chalkwork):
+    chinese = "小雨有24张贴纸，送给弟弟9张，还剩多少张？"
+    code, out, _ = chalkwork("solve", chinese, PROBLEM, chinese, "--attempt", 33, "--distractors", 3, "--json")
+    results = list(map(json.loads, out.splitlines()))
+    assert code == 0 and [(result["answer"], len(result["distractors"])) for result in results] == [(15, 3)] * 3
+    assert [result["check"]["hint"].isascii() for result in results] == [False, True, False]

@@ -68,6 +68,8 @@ def test_feedback_spans_become_sentence_labels_and_other_splits_stay_closed(tmp_
     (tmp_path / "essays.csv").write_text("id,split\nA,train\nB,test\n")
     (essay,) = read_essays(str(tmp_path), "train")
     assert (essay.title, essay.labels) == ("Phones", [["Thesis", "Main Idea", "Other"]])
+    (tmp_path / "train.csv").write_text(spans.replace("8.0,22.0", "18,22"))
+    assert read_essays(str(tmp_path), "train")[0].labels == [["Other", "Thesis", "Other"]]
 
 
 def test_alterations():

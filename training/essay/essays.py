@@ -163,7 +163,7 @@ def _read_table(path: Path, *columns: str) -> Iterator[list[str]]:
 
 
 def _read_feedback(folder: Path, split: str) -> Iterator[Essay]:
-    """A sentence takes the label that covers most of it. Only the wanted split's texts are opened."""
+    """Spans become sentence labels. Only the wanted split's texts are opened."""
     table = next((path for path in (folder / "train.csv", folder / "train.csv.gz") if path.exists()), None)
     if table is None:
         raise FileNotFoundError(f"Expected a file of essays, or train.csv and train.zip or train/ in {folder}.")
@@ -186,8 +186,13 @@ def _read_feedback(folder: Path, split: str) -> Iterator[Essay]:
 
 
 def _covering(spans: list[tuple[int, int, str]], start: int, end: int) -> str:
+    """The label that covers most of a sentence, or Thesis if the sentence holds most of one."""
     covered: Counter[str] = Counter()
     for first, last, label in spans:
-        covered[label] += max(0, min(end, last) - max(start, first))
+        overlap = max(0, min(end, last) - max(start, first))
+        # "I think X because A, B and C" is mostly claims. By length alone a fifth of the essays would have no thesis.
+        if label == "Thesis" and 2 * overlap > last - first:
+            return label
+        covered[label] += overlap
     covered[OTHER] = end - start - covered.total()
     return covered.most_common(1)[0][0]

@@ -80,7 +80,7 @@ def train_grader(
     run = RunData([], _read(dev, "dev"), _read(test, "test"))
     for source in data:
         essays = read_essays(source, "train")
-        own_dev = essays[0].split == "train" and recipe.dev_share and not dev
+        own_dev = all(essay.split == "train" for essay in essays) and recipe.dev_share and not dev
         run.dev.extend(read_essays(f"{source.removesuffix('@train')}@dev")[:MOST_DEV] if own_dev else ())
         run.sets.append((Path(source).name, essays if own_dev or dev else _hold_out(essays, run.dev, recipe)))
     return _train_on(run, out, recipe, {"data": data, "dev": dev, "test": test, **asdict(recipe)}, say)

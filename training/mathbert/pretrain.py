@@ -58,6 +58,7 @@ def pretrain(
         set_seed(recipe.seed)
         counts = token_counts(passages, len(tokenizer))
         model = starting_model(recipe, tokenizer, counts)
+        model.examples_per_step = recipe.batch_size
         tokenizer.model_max_length = model.config.max_position_embeddings
         trainer = Trainer(
             model.to(arguments.device),
