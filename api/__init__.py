@@ -12,6 +12,7 @@ from transformers import AutoConfig, AutoModel, AutoProcessor
 from transformers.pipelines import PIPELINE_REGISTRY
 
 from chalkwork.checkpoints import checkpoint
+from chalkwork.hub_cards.kinds import GRADER, SOLVER
 from chalkwork.modeling.essay.configuration import EssayOrganizationConfig
 from chalkwork.modeling.essay.modeling import EssayOrganizationModel
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
@@ -42,10 +43,8 @@ __all__ = [
     "compute_metrics",
 ]
 
-for _model, _processor, _pipeline, _name in [
-    (MathBertForMWP, MWPProcessor, MWPPipeline, "mwp-en"),
-    (EssayOrganizationModel, EssayProcessor, EssayPipeline, "essay-en"),
-]:
+for _kind, _name in [(SOLVER, "mwp-en"), (GRADER, "essay-en")]:
+    _model, _processor, _pipeline = _kind.classes
     AutoConfig.register(_model.config_class.model_type, _model.config_class)
     AutoModel.register(_model.config_class, _model)
     AutoProcessor.register(_model.config_class, _processor)

@@ -59,7 +59,7 @@ def build_app(folders: Iterable[str | Path]) -> gr.Blocks:
         config: PreTrainedConfig = AutoConfig.from_pretrained(folder, trust_remote_code=False)
         loaded = (kind := kind_of(config)).load(folder)
         models[kind.name].pipelines.setdefault(loaded.processor.language if kind.classes else "en", loaded)
-    # Uploaded essays are pupils' work, and are deleted within the hour.
+    # Uploaded essays are pupils' work, and are deleted within twenty minutes.
     with gr.Blocks(title="chalkwork", analytics_enabled=False, delete_cache=(600, 600)) as app:
         gr.Markdown("# chalkwork\nSmall models for school work. They can be wrong: check what matters.")
         for name, title, tab in [
@@ -74,11 +74,18 @@ def build_app(folders: Iterable[str | Path]) -> gr.Blocks:
 
 
 def launch(app: gr.Blocks, port: int | None = None, **options: Any) -> Any:
-    """Serve on 127.0.0.1, or in a Space where the Space says. The page needs no font from the web."""
+    """Serve on 127.0.0.1, or where a Space says. The page needs no font from the web, and keeps no history."""
     theme = gr.themes.Default(font=["system-ui", "sans-serif"], font_mono=["monospace"])
     host = None if os.environ.get("SPACE_ID") else "127.0.0.1"
     return app.launch(
-        server_name=host, server_port=port, share=False, max_file_size="20mb", theme=theme, css=_CSS, **options
+        server_name=host,
+        server_port=port,
+        share=False,
+        run_history=False,
+        max_file_size="20mb",
+        theme=theme,
+        css=_CSS,
+        **options,
     )
 
 

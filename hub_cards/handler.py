@@ -35,7 +35,8 @@ _BERT_TASKS = {
 }
 
 
-def bert_task(architectures: Sequence[str] | None) -> str | None:
+def bert_task(architectures: Sequence[str] | None) -> Any:
+    """The name of the stock pipeline for a BERT's head, or `None`."""
     return next((_BERT_TASKS[name] for name in architectures or () if name in _BERT_TASKS), None)
 
 
@@ -45,8 +46,10 @@ class EndpointHandler:
     def __init__(self, path: str = ".") -> None:
         config = json.loads(Path(path, "config.json").read_text(encoding="utf-8"))
         self.is_custom = "custom_pipelines" in config
-        self.task = next(iter(config["custom_pipelines"])) if self.is_custom else bert_task(config.get("architectures"))
-        self.limits = LIMITS[str(self.task)]
+        self.task: Any = (
+            next(iter(config["custom_pipelines"])) if self.is_custom else bert_task(config.get("architectures"))
+        )
+        self.limits = LIMITS[self.task]
         self.pipeline: Any = pipeline(self.task, model=str(Path(path).resolve()), trust_remote_code=self.is_custom)
 
     def __call__(self, data: dict[str, Any]) -> Any:

@@ -17,7 +17,7 @@ class Kind(NamedTuple):
     """`name` is also its card's template. `classes` are the model's, processor's and pipeline's; a BERT has none."""
 
     name: str
-    task: str | None
+    task: Any
     widget_task: str | None
     classes: tuple[Any, ...] = ()
 

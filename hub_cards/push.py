@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, constants, get_token
 from huggingface_hub.errors import HfHubHTTPError
@@ -57,7 +57,7 @@ def push(model: str, repo: str, public: bool = False, dry_run: bool = False) -> 
                 for one in info.siblings or ()
                 if _is_weights(one.rfilename) and one.rfilename not in files
             ]
-            operations = [
+            operations: list[Any] = [
                 *(CommitOperationAdd(name, folder / name) for name in files),
                 *map(CommitOperationDelete, stale),
             ]

@@ -41,7 +41,7 @@ class FeatureEmbedding(nn.Embedding):
 class PretrainedEncoder(nn.Module):
     """Any BERT-like model, with an embedding for each of `feature_count` kinds of token, and a projection."""
 
-    def __init__(self, config: PreTrainedConfig, feature_count: int, size: int) -> None:
+    def __init__(self, config: PreTrainedConfig | None, feature_count: int, size: int) -> None:
         super().__init__()
         self.bert = AutoModel.from_config(config)
         # Nothing reads the pooled output, and several processes would wait for its gradient.
@@ -89,7 +89,7 @@ class EncoderModel(PreTrainedModel):
         bert.config.name_or_path = ""
         if encoder_dropout is not None:
             bert.config.update({name: encoder_dropout for name in vars(bert.config) if "dropout" in name})
-        model = cls(cls.config_class(encoder_config=bert.config, **config))  # type: ignore[misc]
+        model = cls(cls.config_class(encoder_config=bert.config, **config))  # type: ignore[misc,call-arg]
         weights = {name: weight for name, weight in bert.state_dict().items() if not name.startswith("pooler.")}
         model.encoder.bert.load_state_dict(weights)
         return model

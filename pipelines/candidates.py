@@ -131,7 +131,7 @@ def traits(candidate: Candidate, reading: Reading, expectation: Expectation) -> 
         "amount_under_one": is_amount and value < 1,
         "zero": value == 0,
         "given": value in given,
-        "log_excess": math.log(max(1, min(abs(value) / max(1, *given), 10**6))),
+        "log_excess": math.log(max(1.0, float(min(abs(value) / max([Fraction(1), *given]), Fraction(10**6))))),
     }
 
 

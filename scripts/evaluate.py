@@ -63,7 +63,12 @@ def evaluate(
     from chalkwork.checkpoints import locate, read_config
 
     kind = _KINDS.get(read_config(model).model_type, "solver") if model else "solver"
-    options = {"split": split, "min-score": min_score, "precision": precision, "predictions": predictions}
+    options: dict[str, Any] = {
+        "split": split,
+        "min-score": min_score,
+        "precision": precision,
+        "predictions": predictions,
+    }
     options |= {"plot": plot, "tsne": tsne, "shape": shape, "against": against, "limit": limit}
     for name, value in options.items():
         if value is not None and name not in _OPTIONS[kind]:

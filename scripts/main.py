@@ -48,9 +48,7 @@ def main() -> None:
     try:
         app(prog_name="chalkwork")
     except SafetensorError as error:
-        say(
-            f"Error: could not read or write weights ({error}). The file is damaged, or the disk is full."
-        )
+        say(f"Error: could not read or write weights ({error}). The file is damaged, or the disk is full.")
         sys.exit(1)
     except (ValueError, OSError) as error:
         say(f"Error: {error}")

@@ -102,6 +102,7 @@ class EssayOrganizationModel(EncoderModel):
         self.paragraphs = ParagraphEncoder(size) if "paragraphs" in tasks else None
         counts = {"sentences": len(config.sentence_functions), "paragraphs": len(config.paragraph_functions)}
         self.heads = nn.ModuleDict({task: nn.Linear(size, counts[task]) for task in counts if task in tasks})
+        tallies = sum(counts[task] for task in self.heads)
         self.function_cells: nn.ModuleDict | None = None
         if "grade" in tasks:
             levels = 1 + ("paragraphs" in tasks)
@@ -111,7 +112,7 @@ class EssayOrganizationModel(EncoderModel):
                 self.function_cells = nn.ModuleDict({task: nn.Linear(counts[task], size) for task in self.heads})
             is_grid = config.organization == "grid"
             self.organization = GridCNN(config, size) if is_grid else Sequences(config, size, levels)
-            counted = len(_USUAL_SIZE) + sum(head.out_features for head in self.heads.values()) if self.features else 0
+            counted = len(_USUAL_SIZE) + tallies if self.features else 0
             self.heads["grade"] = nn.Linear(self.organization.output_size + counted, len(config.grades))
         self.joint_loss = JointLoss(config)
         self.post_init()

@@ -1,7 +1,7 @@
 """From an essay's sentences and paragraphs to one vector, for its grade (sections 4.4 and 5.4)."""
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -45,7 +45,7 @@ class CellCNN(nn.Module):
         keys, order = ((essays * _SIDE + rows) * _SIDE + columns).sort()
         cells = cells[order]
         for block in self.blocks:
-            cells = self._convolve(block, cells, keys).relu()  # type: ignore[arg-type]
+            cells = self._convolve(block, cells, keys).relu()
             essays, rows, columns = keys // _SIDE**2, keys // _SIDE % _SIDE, keys % _SIDE
             keys, pools = ((essays * _SIDE + rows // 2) * _SIDE + columns // 2).unique(return_inverse=True)
             empty = cells.new_zeros(len(keys), cells.shape[1])
@@ -54,7 +54,7 @@ class CellCNN(nn.Module):
         return torch.cat([by_essay.max(cells), by_essay.mean(cells)], 1)
 
     @staticmethod
-    def _convolve(block: nn.Conv2d, cells: Tensor, keys: Tensor) -> Tensor:
+    def _convolve(block: Any, cells: Tensor, keys: Tensor) -> Tensor:
         height, width = (torch.arange(size, device=keys.device) - size // 2 for size in block.kernel_size)
         wanted = keys[:, None] + (height[:, None] * _SIDE + width).flatten()
         places = torch.searchsorted(keys, wanted).clamp(max=len(keys) - 1)

@@ -48,7 +48,8 @@ class Ragged(NamedTuple):
 def length_groups(lengths: Tensor, most_rows: int) -> list[Tensor]:
     """The numbers of the runs, in groups of like length."""
     ordered, order = lengths.sort(descending=True, stable=True)
-    sizes, longest = [], 0
+    sizes: list[int] = []
+    longest = 0
     for length in ordered.tolist():
         if not sizes or sizes[-1] == most_rows or longest > _LONGEST_TO_SHORTEST * length + 8:
             sizes.append(0)

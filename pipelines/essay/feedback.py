@@ -9,6 +9,8 @@ Functions = Sequence[Sequence[Mapping[str, float]]]
 # A function is absent if the sentences' probabilities of it sum to less than this, and present in one above `SURE`.
 ABSENT = 0.25
 SURE = 0.75
+# A conclusion's sentences stand or fall together, so there the likeliest one decides, and not their sum.
+NO_CONCLUSION = 0.15
 _SUPPORT = ("Evidence", "Elaboration")
 _ONE_BLOCK_SENTENCES = 5
 
@@ -61,5 +63,5 @@ def _faults(paragraphs: Functions) -> Iterator[tuple[str, int | None]]:
             yield "unanswered_counterclaim", index
         if index < last_support and amount(["Conclusion"], index, index + 1) >= SURE * len(paragraphs[index]):
             yield "early_conclusion", index
-    if "Conclusion" in known and amount(["Conclusion"]) < ABSENT:
+    if "Conclusion" in known and max(one["Conclusion"] for part in paragraphs for one in part) < NO_CONCLUSION:
         yield "no_conclusion", None

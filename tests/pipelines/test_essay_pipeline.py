@@ -89,7 +89,8 @@ def test_feedback_follows_the_labels(outline, expected):
 
 
 def test_feedback_is_silent_where_the_labels_are_in_doubt():
-    assert faults("II M MEE CE MEE", doubt=0.4) == []
+    assert faults("II M MEE CE MEE", doubt=0.4) == [("no_conclusion", None)]
+    assert faults("II M MEE CE MEE Z", doubt=0.7) == []
 
 
 def test_feedback_is_in_the_essays_language():

@@ -67,7 +67,7 @@ def trained(home):
 
 
 def test_the_result_is_a_stock_bert_that_has_learned(trained):
-    files = {"config.json", "model.safetensors", "run.json", "tokenizer.json", "tokenizer_config.json"}
+    files = {"config.json", "training.json", "model.safetensors", "run.json", "tokenizer.json", "tokenizer_config.json"}
     assert {path.name for path in trained.iterdir()} == files
     assert json.loads((trained / "config.json").read_text())["architectures"] == ["BertForPreTraining"]
     for kind in (BertModel, BertForPreTraining):

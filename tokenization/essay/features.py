@@ -38,7 +38,8 @@ def sentence_features(
     themes = {word for word, count in spread.items() if count > 2}
     title_words, title_letters = content_words(title, language), frozenset(filter(str.isalpha, title))
     rows: list[list[float]] = []
-    seen, introduced = set(), set()
+    seen: set[str] = set()
+    introduced: set[str] = set()
     for number, paragraph in enumerate(paragraphs):
         size = sum(lengths[len(rows) : len(rows) + len(paragraph)])
         others = [by_paragraph[end] if end != number else frozenset() for end in (0, len(paragraphs) - 1)]

@@ -44,7 +44,7 @@ class EssayProcessor(ProcessorMixin):
     def paragraph_functions(self) -> list[str]:
         return paragraph_functions(self.sentence_functions)
 
-    def __call__(  # type: ignore[override]
+    def __call__(
         self,
         paragraphs: str | Sequence[Sequence[str]],
         sentence_labels: Sequence[Any] | None = None,
@@ -103,7 +103,7 @@ class EssayProcessor(ProcessorMixin):
         """The ids of an essay's labels, with -100 for those that it lacks."""
         _check(paragraphs)
         sizes = list(map(len, paragraphs))
-        flat = [None] * sum(sizes) if labels is None else list(labels)
+        flat: list[Any] = [None] * sum(sizes) if labels is None else list(labels)
         if flat and all(isinstance(part, list | tuple) for part in flat):
             if list(map(len, flat)) != sizes:
                 raise ValueError(f"Expected labels for paragraphs of {sizes} sentences, found {list(map(len, flat))}.")

@@ -46,8 +46,8 @@ def build_grader(recipe: EssayRecipe, essays: Sequence[Essay]) -> tuple[EssayOrg
         texts = [tidy(sentence, language) for essay in essays for sentence in chain(*essay.paragraphs)]
         if base == LSTM:
             tokenizer, vectors = _word_vectors(recipe, texts, language)
-            sizes = {"vocab_size": len(vectors), "embedding_size": vectors.shape[1]}
-            model = EssayOrganizationModel(EssayOrganizationConfig(**settings | sizes))
+            settings.update(vocab_size=len(vectors), embedding_size=vectors.shape[1])
+            model = EssayOrganizationModel(EssayOrganizationConfig(**settings))
             model.get_input_embeddings().weight.data.copy_(vectors)
         else:
             encoder, tokenizer = load_encoder(base, texts, recipe.encoder_layers, recipe.encoder_tokens)

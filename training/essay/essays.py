@@ -84,7 +84,7 @@ def _read_file(path: Path) -> list[Essay]:
     return _with_folds(essays, listing) if essays and "sents" in row and listing.exists() else essays
 
 
-def _own(row: dict[str, Any], place: str) -> Essay:
+def _own(row: Any, place: str) -> Essay:
     title, paragraphs, labels = row.get("title"), row.get("paragraphs"), row.get("sentence_labels")
     if paragraphs is None and isinstance(text := row.get("text"), str):
         if labels is not None:
