@@ -90,7 +90,7 @@ RECIPES = {
     ),
     "mwp-zh": SolverRecipe(
         base="sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
-        config={**_NEW_SOLVER, "dropout": 0.1, "teacher_reads": "Z", "preferences": {}},
+        config={**_NEW_SOLVER, "dropout": 0.1, "teacher_reads": "Z", "preferences": {}, "min_score": 0.7},
         encoder_layers=6,
         encoder_tokens=15_000,
         freeze_words=False,
