@@ -29,7 +29,7 @@ def test_customize_applies_given_values_and_then_assignments():
     ("assignment", "message"),
     [
         ("steps", "like learning_rate=1e-4, found 'steps'"),
-        ("stepz=3", "no field 'stepz'. Its fields are steps, batch_size"),
+        ("stepz=3", "no field 'stepz'. Its fields are name, steps, batch_size"),
         ("steps=many", "steps to be int"),
         ("steps=1.5", "steps to be int"),
         ("steps=true", "steps to be int"),
@@ -42,7 +42,7 @@ def test_customize_applies_given_values_and_then_assignments():
         ("decay_share=2", "decay_share of at most 1"),
         ("seed=-1", "seed from 0"),
         ("precision=fp16", "found 'fp16'"),
-        ("optimizer=sgd", "found 'sgd'"),
+        ("optimizer=lion", "found 'lion'"),
         ("mask_rate=15", "mask_rate between 0 and 1"),
         ("word_weight=0", "word_weight above 0"),
         ("dropout=1", "dropout of at least 0 and below 1"),

@@ -67,7 +67,7 @@ def read_essays(source: str, default_split: str = "all") -> list[Essay]:
 def _read_file(path: Path) -> list[Essay]:
     with open_text(path) as pieces:
         head, pieces = peek(pieces, 5)
-        if head and head[0].lstrip('"').startswith("essay_id"):
+        if head and head[0].lstrip('" ').lower().startswith("essay_id"):
             return list(_read_asap(pieces))
         if head and not looks_like_json(head):
             raise ValueError("expected JSON Lines with `paragraphs` or `text`, or ASAP's table.")
@@ -144,9 +144,9 @@ def _with_folds(essays: list[Essay], listing: Path) -> list[Essay]:
 def _read_asap(pieces: Iterator[str]) -> Iterator[Essay]:
     """Its header repeats its names, so the fields go by position."""
     rows = csv.reader(whole_lines(pieces), delimiter="\t")
-    if (header := next(rows))[5:6] != ["Organization"]:
+    if (header := [name.strip().lower() for name in next(rows)])[5:6] != ["organization"]:
         raise ValueError(f"expected tab-separated fields with Organization sixth, as in ASAP++, found {header}.")
-    for row in filter(any, rows):
+    for row in (row for row in rows if "".join(row).strip()):
         if len(row) < 6 or row[5] not in _ASAP_GRADES or not row[2].strip():
             raise ValueError(f"line {rows.line_num}: expected an essay, and its Organization score from 1 to 6.")
         text = re.sub(r"@([A-Z]+)\d+", lambda found: _ASAP_STAND_INS.get(found[1], "It"), row[2])
