@@ -30,17 +30,17 @@ MinScore = Annotated[float | None, typer.Option(min=0, max=1, help="Decline belo
 
 def say(message: str) -> None:
     """Progress and errors go to standard error, from the first process only."""
-    if _is_first_process():
+    if is_first_process():
         print(message, file=sys.stderr)
 
 
 def report(results: dict[str, Any], lines: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:
     """Results go to standard output."""
-    if _is_first_process():
+    if is_first_process():
         print(json.dumps(results) if as_json else "\n".join(lines(results)))
 
 
-def _is_first_process() -> bool:
+def is_first_process() -> bool:
     return os.environ.get("RANK", "0") == "0"
 
 

@@ -1,12 +1,12 @@
 """The two commands that make a MathBERT: `train-tokenizer` and `pretrain`."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option, echo
 
+from chalkwork_cli.console import is_first_process
 from chalkwork_cli.training_options import finish
 
 # The same in both recipes.
@@ -39,7 +39,7 @@ def train_tokenizer(
 ) -> None:
     """Learn a WordPiece vocabulary for mathematics from your text."""
     # Under a launcher every process runs the command, and one is enough.
-    if os.environ.get("RANK", "0") != "0":
+    if not is_first_process():
         return
     from chalkwork.tokenization.wordpiece import train_wordpiece
     from chalkwork.training.mathbert.corpus import find_sources, read_documents

@@ -48,16 +48,22 @@ def solve(
         load_solver, precision=precision, attempt=attempt, key=key, distractors=distractors, min_score=min_score
     )
     solved = run_by_script("mwp", model, load, _items(text or [], file), quiet=not table and sys.stdout.isatty())
-    number = write_table(table, solved) if table else 0
-    for number, (item, result) in enumerate(() if table else solved, 1):
+    count = write_table(table, solved) if table else _print_results(solved, attempt, as_json)
+    if not count:
+        raise ValueError(f"Found no problem in {file or 'standard input'}.")
+
+
+def _print_results(solved: Iterable[tuple[dict[str, Any], dict[str, Any]]], attempt: str | None, as_json: bool) -> int:
+    """Returns how many."""
+    number = 0
+    for number, (item, result) in enumerate(solved, 1):
         if as_json:
             lines = [json.dumps({"text": item["text"], **({"row": item["row"]} if item.get("row") else {}), **result})]
         else:
             lines = [""] * (number > 1) + list(map(_printable, _lines({"attempt": attempt, **item}, result)))
         # One write, so that Ctrl-C cannot fall between a line and its end.
         sys.stdout.write("\n".join(lines) + "\n")
-    if not number:
-        raise ValueError(f"Found no problem in {file or 'standard input'}.")
+    return number
 
 
 def _items(texts: list[str], file: Path | None) -> Iterator[dict[str, Any]]:

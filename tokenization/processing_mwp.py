@@ -1,6 +1,5 @@
 """`MWPProcessor`: raw problems to the solver's inputs, and its symbols back to expressions."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
@@ -15,6 +14,7 @@ from chalkwork.tokenization.language import LANGUAGE_NAMES, detect_language
 from chalkwork.tokenization.quantities import KINDS, Quantity, find_quantities
 from chalkwork.tokenization.questions import chinese_question_span, question_span
 from chalkwork.tokenization.targets import express
+from chalkwork.tokenization.tidying import plain_form
 
 # The equation of text that has no numeric answer.
 NO_EQUATION = "none"
@@ -26,7 +26,6 @@ _TOKEN_KINDS = ("plain", "shared", "one", *KINDS)
 FEATURE_COUNT = 2 * len(_TOKEN_KINDS)
 MAX_CHARACTERS = 4_000
 _PADDING = {"quantity_positions": -1, "quantity_values": float("nan"), "labels": -100}
-_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 class UnusableProblem(ValueError):
@@ -69,23 +68,16 @@ def _mask(text: str, quantities: list[Quantity], chinese: bool) -> tuple[str, li
         return f"{masked}{' ' * is_spaced}{words}".strip()
 
     for quantity in quantities:
-        masked = go_on(_tidy(text[end : quantity.start]))
+        masked = go_on(plain_form(text[end : quantity.start]))
         starts.append(len(masked) + bool(masked))
-        word = _tidy(quantity.text).split()[-1].split("-")[-1] if quantity.kind == "word" else PLACEHOLDER
+        word = plain_form(quantity.text).split()[-1].split("-")[-1] if quantity.kind == "word" else PLACEHOLDER
         masked, end = f"{masked} {word}".lstrip(), quantity.end
-    return go_on(_tidy(text[end:])), starts
+    return go_on(plain_form(text[end:])), starts
 
 
 def masked_text(text: str, chinese: bool = False) -> str:
     """A problem as its tokenizer is given it."""
     return _mask(text, find_quantities(text[:MAX_CHARACTERS]), chinese)[0]
-
-
-def _tidy(text: str) -> str:
-    if not text.isascii():
-        # Half of an emoji, as cut-off JSON leaves it, would make the tokenizer refuse the whole batch.
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN_QUOTES).encode(errors="ignore").decode()
-    return " ".join(text.split())
 
 
 class MWPProcessor(ProcessorMixin):

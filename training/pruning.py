@@ -7,7 +7,7 @@ from typing import Any
 
 from tokenizers import Tokenizer
 from torch import nn
-from transformers import AutoModel, AutoTokenizer, PreTrainedTokenizerBase, PreTrainedTokenizerFast
+from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedTokenizerBase, PreTrainedTokenizerFast
 
 _MARKS = re.compile("^(?:▁|##)(?=.)")
 
@@ -16,10 +16,10 @@ def load_encoder(
     name_or_path: str, texts: Sequence[str], layers: int | None = None, vocab_size: int | None = None
 ) -> tuple[Any, PreTrainedTokenizerBase]:
     """A BERT-like model and its tokenizer, with at most these many layers and about this many tokens."""
-    encoder = AutoModel.from_pretrained(name_or_path, dtype="float32")
-    tokenizer = AutoTokenizer.from_pretrained(name_or_path)
-    if layers is not None and layers < encoder.config.num_hidden_layers:
-        encoder = AutoModel.from_pretrained(name_or_path, dtype="float32", num_hidden_layers=layers)
+    config, tokenizer = AutoConfig.from_pretrained(name_or_path), AutoTokenizer.from_pretrained(name_or_path)
+    if layers is not None and layers < config.num_hidden_layers:
+        config.num_hidden_layers = layers
+    encoder = AutoModel.from_pretrained(name_or_path, config=config, dtype="float32")
     if vocab_size is not None and vocab_size < len(tokenizer):
         kept = choose_tokens(tokenizer, texts, vocab_size)
         table = encoder.get_input_embeddings()

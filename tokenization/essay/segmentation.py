@@ -1,12 +1,12 @@
 """An essay's title and body. Names, dates, greetings, sign-offs and references are no part of the argument."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from chalkwork.tokenization.essay.paragraphs import split_paragraphs
 from chalkwork.tokenization.essay.sentences import Span, split_sentences, trim
 from chalkwork.tokenization.language import detect_language
+from chalkwork.tokenization.tidying import plain_form
 
 _MOST_LINES_AROUND = 8
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
@@ -40,7 +40,6 @@ _LIKE_A_NAME = re.compile(
 )
 _SPACE_IN_CHINESE = re.compile(r"(?<![A-Za-z]) | (?![A-Za-z])")
 _INVISIBLE = str.maketrans("\ufeff\u200b\u200e\u200f\x00", "     ")
-_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 class Segments(NamedTuple):
@@ -58,11 +57,8 @@ class Segments(NamedTuple):
 
 def tidy(text: str, language: str | None) -> str:
     """One form for all the ways to space, wrap and quote the same words."""
-    if not text.isascii():
-        # Half of an emoji, as cut-off JSON leaves it, would make a tokenizer refuse the whole batch.
-        text = unicodedata.normalize("NFKC", text.translate(_INVISIBLE)).encode(errors="ignore").decode()
-    text = " ".join(text.split())
-    return (_SPACE_IN_CHINESE.sub("", text) if language == "zh" else text).translate(_PLAIN_QUOTES)
+    text = plain_form(text if text.isascii() else text.translate(_INVISIBLE))
+    return _SPACE_IN_CHINESE.sub("", text) if language == "zh" else text
 
 
 def segment(text: str) -> Segments:
