@@ -1,5 +1,6 @@
 """A bidirectional GRU that is quick on CPUs."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import torch
@@ -8,9 +9,21 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from chalkwork.modeling.dropout import Dropout
-from chalkwork.modeling.linear import linear, product, repeated_product
+from chalkwork.modeling.linear import laid_out, linear, product
 from chalkwork.modeling.precision import compute_dtype
 from chalkwork.modeling.unpadded import TOTAL_MULTIPLE, round_up
+
+
+def _steps(sizes: list[int], order: int, *parts: Tensor) -> Iterator[tuple[Tensor, ...]]:
+    """Each time step's rows of the packed `parts`, forwards for an `order` of 1 and backwards for -1."""
+    return zip(*(part[: sum(sizes)].split(sizes)[::order] for part in parts), strict=True)
+
+
+def _blank(like: Tensor, width: int, count: int) -> Tensor:
+    """Room for a vector for each packed token. The filler after the first `count` is zero, as no step writes it."""
+    room = like.new_empty(len(like), width)
+    room[count:] = 0
+    return room
 
 
 class _Recurrence(torch.autograd.Function):
@@ -21,47 +34,45 @@ class _Recurrence(torch.autograd.Function):
     """
 
     @staticmethod
-    def forward(ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, sizes: list[int], before: Tensor) -> Tensor:
-        """`inputs` is `(tokens, 3 * width)`; `sizes` counts each step's rows; `before` indexes earlier states."""
-        width = weight.shape[1]
-        gates = torch.zeros_like(inputs)
-        recurrent_new, states = inputs.new_zeros(len(inputs), width), inputs.new_zeros(len(inputs), width)
-        state, project = inputs.new_zeros(sizes[0], width), repeated_product(weight, sizes[0], bias)
-        parts = (*inputs.split(2 * width, 1), gates[:, : 2 * width], *gates.chunk(3, 1), recurrent_new, states)
-        for step in zip(*(part[: sum(sizes)].split(sizes) for part in parts), strict=True):
-            input_gates, input_new, both, reset, update, new, kept, next_state = step
-            state = state[: len(new)]
-            recurrent_gates, candidate = project(state).split(2 * width, 1)
-            torch.add(input_gates, recurrent_gates, out=both).sigmoid_()
-            torch.addcmul(input_new, reset, kept.copy_(candidate), out=new).tanh_()
-            state = torch.lerp(new, state, update, out=next_state)
-        ctx.sizes = sizes
-        ctx.save_for_backward(weight, gates, recurrent_new, states, before)
+    def forward(ctx: Any, inputs: Tensor, weight: Tensor, bias: Tensor, sizes: list[int], order: int) -> Tensor:
+        """`inputs` is `(tokens, 3 * width)`, and `sizes` counts each step's rows."""
+        width, ready = weight.shape[1], laid_out(weight, sizes[0])
+        states, earlier = (_blank(inputs, width, sum(sizes)) for _ in range(2))
+        state, ctx.gates = states[:0], []
+        for input_gates, input_new, before, after in _steps(sizes, order, *inputs.split(2 * width, 1), earlier, states):
+            if len(state) < len(before):
+                before[len(state) :] = 0
+            before[: len(state)] = state[: len(before)]
+            both, candidate = product(before, ready, bias).split(2 * width, 1)
+            reset, update = both.add_(input_gates).sigmoid_().chunk(2, 1)
+            new = torch.addcmul(input_new, reset, candidate).tanh_()
+            state = torch.lerp(new, before, update, out=after)
+            ctx.gates.append((reset, update, candidate, new))
+        ctx.sizes, ctx.order = sizes, order
+        ctx.save_for_backward(weight, earlier)
         return states
 
     @staticmethod
     def backward(ctx: Any, state_grads: Tensor) -> tuple[Tensor | None, ...]:
-        weight, gates, recurrent_new, states, before = ctx.saved_tensors
-        sizes, (reset, update, new) = ctx.sizes, gates.chunk(3, 1)
-        earlier = states.index_select(0, before)
-        earlier[: sizes[0]] = 0
-        # Each gate's gradient is the state's times a factor that is known before the loop.
-        through_new = torch.ops.aten.tanh_backward(1 - update, new)
-        grads = gates.new_empty(len(gates), 3, weight.shape[1])
-        torch.ops.aten.sigmoid_backward(through_new * recurrent_new, reset, grad_input=grads[:, 0])
-        torch.ops.aten.sigmoid_backward(earlier - new, update, grad_input=grads[:, 1])
-        torch.mul(through_new, reset, out=grads[:, 2])
+        (weight, earlier), sizes, aten = ctx.saved_tensors, ctx.sizes, torch.ops.aten
+        grads, new_grads = (_blank(earlier, size, sum(sizes)) for size in weight.shape)
         totals = state_grads.clone(memory_format=torch.contiguous_format)
-        carried, project = totals[:0], repeated_product(weight.T, sizes[0])
-        steps = zip(*(part[: sum(sizes)].split(sizes)[::-1] for part in (totals, grads, update)), strict=True)
-        for total, step_grads, step_update in steps:
-            total[: len(carried)] += carried
-            carried = project(step_grads.mul_(total[:, None]).flatten(1)).addcmul_(total, step_update)
-        flat = grads.flatten(1)
-        flat[sum(sizes) :] = 0
-        weight_grad, bias_grad = product(flat.T, earlier.T), flat.sum(0)
-        torch.mul(totals, through_new, out=grads[:, 2])
-        return flat, weight_grad, bias_grad, None, None
+        carried, ready = totals[:0], laid_out(weight.T, sizes[0])
+        steps = _steps(sizes, -ctx.order, totals, earlier, new_grads, grads, *grads.chunk(3, 1))
+        for (reset, update, candidate, new), step in zip(reversed(ctx.gates), steps, strict=True):
+            total, before, new_grad, step_grads, reset_grad, update_grad, candidate_grad = step
+            total[: len(carried)] += carried[: len(total)]
+            kept = total * update
+            aten.sigmoid_backward((before - new).mul_(total), update, grad_input=update_grad)
+            aten.tanh_backward(total.sub_(kept), new, grad_input=new_grad)
+            aten.sigmoid_backward(new_grad * candidate, reset, grad_input=reset_grad)
+            torch.mul(new_grad, reset, out=candidate_grad)
+            carried = product(step_grads, ready).add_(kept)
+        weight_grad = product(grads.T, earlier.T) if ctx.needs_input_grad[1] else None
+        bias_grad = grads.sum(0)
+        # The inputs share the gates' gradients, but reach the new state past the reset gate.
+        grads.chunk(3, 1)[2].copy_(new_grads)
+        return grads, weight_grad, bias_grad, None, None
 
 
 class BiGRU(nn.GRU):
@@ -81,30 +92,23 @@ class BiGRU(nn.GRU):
             padded = pad_packed_sequence(packed, True, total_length=length)[0]
             return padded.view(batch, length, 2, -1).sum(2), last[-2:].sum(0)
 
-        # Packed order: step by step, longest row first. The backward direction reads each row mirrored.
-        order = lengths.argsort(descending=True, stable=True)
-        live = torch.arange(length)[:, None] < lengths[order]
+        # Packed order: step by step, longest row first.
+        by_length = lengths.argsort(descending=True, stable=True)
+        live = torch.arange(length)[:, None] < lengths[by_length]
         steps, ranks = live.nonzero(as_tuple=True)
-        rows, count = order[ranks], len(steps)
-        place = torch.zeros(batch, length, dtype=torch.long)
-        place[rows, steps] = torch.arange(count)
-        total = round_up(count, TOTAL_MULTIPLE)
-        mirror = torch.cat([place[rows, lengths[rows] - 1 - steps], torch.arange(count, total)])
-        before = F.pad(place[rows, steps - 1], (0, total - count))
+        source, count = by_length[ranks] * length + steps, len(steps)
         sizes = [size for size in live.sum(1).tolist() if size]
 
-        dtype = compute_dtype(inputs)
-        source = rows * length + steps
-        hidden = inputs.flatten(0, 1).index_select(0, F.pad(source, (0, total - count))).to(dtype)
+        dtype, filled = compute_dtype(inputs), F.pad(source, (0, round_up(count, TOTAL_MULTIPLE) - count))
+        hidden = inputs.flatten(0, 1).index_select(0, filled).to(dtype)
         for layer in range(self.num_layers):
-            directions = zip((hidden, hidden.index_select(0, mirror)), self.all_weights[2 * layer :], strict=False)
-            onward, mirrored = (
-                _Recurrence.apply(linear(tokens, w_in, b_in), weight.to(dtype), bias.to(dtype), sizes, before)
-                for tokens, (w_in, weight, b_in, bias) in directions
+            onward, backward = (
+                _Recurrence.apply(linear(hidden, w_in, b_in), weight.to(dtype), bias.to(dtype), sizes, order)
+                for order, (w_in, weight, b_in, bias) in zip((1, -1), self.all_weights[2 * layer :], strict=False)
             )
-            backward = mirrored.index_select(0, mirror)
             if layer + 1 < self.num_layers:
                 hidden = self.between_layers(torch.cat([onward, backward], 1))
-        states = onward.new_zeros(batch * length, self.hidden_size).index_copy(0, source, (onward + backward)[:count])
-        ends = place[torch.arange(batch), lengths - 1]
-        return states.view(batch, length, -1), onward[ends] + mirrored[ends]
+        states = onward.new_zeros(batch * length, self.hidden_size).index_copy_(0, source, (onward + backward)[:count])
+        places = source.new_zeros(batch * length).index_copy_(0, source, torch.arange(count)).view(batch, length)
+        lasts = places[torch.arange(batch), lengths - 1]
+        return states.view(batch, length, -1), onward.index_select(0, lasts) + backward.index_select(0, places[:, 0])

@@ -3,7 +3,6 @@
 Torch sends fp32 products to MKL, which runs at half of oneDNN's speed on AMD processors.
 """
 
-from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -24,12 +23,12 @@ def product(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tenso
     return F.linear(inputs, weight, bias)
 
 
-def repeated_product(weight: Tensor, rows: int, bias: Tensor | None = None) -> Callable[[Tensor], Tensor]:
-    """`product` with one weight many times, which is laid out for the kernel once and not at every call."""
+def laid_out(weight: Tensor, rows: int) -> Tensor:
+    """A weight for many calls of `product`, with about `rows` inputs. The kernel would else lay it out at each."""
     fast = weight.dtype == torch.float32 or (weight.dtype == torch.bfloat16 and has_fast_bf16(weight.device))
-    if _HAS_ONEDNN and weight.is_cpu and fast:
-        weight = torch.ops.mkldnn._reorder_linear_weight(weight.contiguous(), rows)
-    return lambda inputs: product(inputs, weight, bias)
+    if _HAS_ONEDNN and weight.is_cpu and fast and not weight.is_mkldnn:
+        return torch.ops.mkldnn._reorder_linear_weight(weight.contiguous(), rows)
+    return weight
 
 
 def _suits(inputs: Tensor, dtype: torch.dtype) -> bool:
@@ -53,7 +52,9 @@ class _Linear(torch.autograd.Function):
 
 
 def linear(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
-    """`F.linear`."""
+    """`F.linear`. A weight that is `laid_out` passes no gradient."""
+    if weight.is_mkldnn:
+        return product(inputs.to(weight.dtype), weight, bias)
     if not _suits(inputs, compute_dtype(inputs)):
         return F.linear(inputs, weight, bias)
     return _Linear.apply(inputs.flatten(0, -2), weight, bias).unflatten(0, inputs.shape[:-1])

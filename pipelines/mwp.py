@@ -54,10 +54,10 @@ class MWPPipeline(StreamingPipeline):
         waiting = [index for index, reading in enumerate(readings) if not (reading.refusal or calculated[index])]
         waiting.sort(key=lambda index: len(readings[index].inputs["input_ids"]))
         size = batch_size or self._batch_size or BATCH_SIZE
-        with self._autocast(precision):
+        with self._running(precision) as model:
             for batch in (waiting[start : start + size] for start in range(0, len(waiting), size)):
                 inputs = self.processor.pad([readings[index].inputs for index in batch])
-                found = self.model.search(**self.ensure_tensor_on_device(**inputs), beam_size=beam_size)
+                found = model.search(**self.ensure_tensor_on_device(**inputs), beam_size=beam_size)
                 lists = {name: tensor.tolist() for name, tensor in found.items()}
                 logits = lists.get("answerable_logits", [math.inf] * len(batch))
                 rows = zip(batch, lists["sequences"], lists["log_probs"], logits, strict=True)

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sized
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, ClassVar
 
 import torch
 from transformers import Pipeline
 
+from chalkwork.modeling.frozen import freeze, weight_stamp
 from chalkwork.modeling.precision import use_bf16
 
 
@@ -33,6 +35,7 @@ class StreamingPipeline(Pipeline):
     _load_image_processor: Any = False
     _load_video_processor: Any = False
     _load_feature_extractor: Any = False
+    _frozen: tuple[Any, Any] = None, None
     processor: Any
 
     def _sanitize_parameters(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
@@ -82,8 +85,20 @@ class StreamingPipeline(Pipeline):
             raise TypeError(f"Expected a string, or a dict with a string under 'text', found {item!r:.80}.")
         return {name: item[name] for name in ("text", *self.item_fields) if item.get(name) is not None}
 
-    def _autocast(self, precision: str) -> torch.autocast:
-        return torch.autocast(self.device.type, torch.bfloat16, enabled=use_bf16(precision, self.device))
+    @contextmanager
+    def _running(self, precision: str) -> Iterator[Any]:
+        """The model to run in this block. On a CPU it is a frozen twin, which is kept until the weights change."""
+        model, in_bf16 = self.model, use_bf16(precision, self.device)
+        if self.device.type == "cpu":
+            (known, twin), stamp = self._frozen, (in_bf16, weight_stamp(model))
+            model = twin if stamp == known else freeze(model, torch.bfloat16 if in_bf16 else model.dtype)
+            self._frozen = stamp, model
+        with torch.autocast(self.device.type, torch.bfloat16, enabled=in_bf16):
+            yield model
+
+    def __getstate__(self) -> dict[str, Any]:
+        # `Dataset.map` pickles its function, and laid-out matrices cannot be pickled.
+        return {name: value for name, value in vars(self).items() if name != "_frozen"}
 
     def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
         """Save the model and its processor. The base class would drop the processor and ask for remote code."""

@@ -3,7 +3,8 @@
 import ctypes
 import platform
 
-_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4
+_M_TRIM_THRESHOLD, _M_MMAP_MAX, _MADV_HUGEPAGE = -1, -4, 14
+_HUGE_PAGE, _HEAP = 1 << 21, 1 << 31
 
 
 def keep_freed_memory() -> None:
@@ -15,3 +16,8 @@ def keep_freed_memory() -> None:
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_TRIM_THRESHOLD, -1)
         libc.mallopt(_M_MMAP_MAX, 0)
+        # The heap then grows by huge pages. Address space that is never touched costs nothing.
+        libc.aligned_alloc.restype = ctypes.c_void_p
+        if block := ctypes.c_void_p(libc.aligned_alloc(ctypes.c_size_t(_HUGE_PAGE), ctypes.c_size_t(_HEAP))):
+            libc.madvise(block, ctypes.c_size_t(_HEAP), _MADV_HUGEPAGE)
+            libc.free(block)

@@ -60,7 +60,8 @@ def beam_search(
 
     for step in range(max_nodes):
         used = (sequences[rows, places, :, None] == quantity_options).any(1)
-        log_probs, situations = decoder.predict(memory, rows, goals, used)
+        situations = decoder.attend(memory, rows, goals, used)
+        log_probs = decoder.predict(memory, rows, situations, used)
         log_probs[step + open_goals[rows, places] + 2 > max_nodes, :operator_count] = IMPOSSIBLE
         totals = scores.new_full((batch, beam_size, option_count), -math.inf)
         totals[..., 0] = scores  # a finished hypothesis has this one way to go on

@@ -122,8 +122,8 @@ class TreeDecoder(nn.Module):
             plans=plans,
         )
 
-    def predict(self, memory: Memory, rows: Tensor, goals: Tensor, used: Tensor) -> tuple[Tensor, Tensor]:
-        """Log-probabilities of the options, and [q; c], for `(goals, hidden)` goals of the problems in `rows`.
+    def attend(self, memory: Memory, rows: Tensor, goals: Tensor, used: Tensor) -> Tensor:
+        """The situation [q; c] of `(goals, hidden)` goals of the problems in `rows`.
 
         `used`, `(goals, quantities)`, marks the quantities that come before each goal in its expression.
         """
@@ -133,12 +133,15 @@ class TreeDecoder(nn.Module):
         weights = self.attention(goals, memory.keys, places).softmax(-1).to(memory.tokens.dtype)
         # A weighted bag sums each goal's states without copying them.
         context = F.embedding_bag(places.clamp(min=0), memory.tokens, mode="sum", per_sample_weights=weights)
-        situation = torch.cat([goals, context.to(goals.dtype)], -1)
+        return torch.cat([goals, context.to(goals.dtype)], -1)
+
+    def predict(self, memory: Memory, rows: Tensor, situation: Tensor, used: Tensor) -> Tensor:
+        """Log-probabilities of the options."""
         dropped = self.dropout(situation)
         leaf_logits = self.leaf_logits(dropped, memory.leaf_keys, memory.leaf_places[rows])
         if self.planner is not None:
             leaf_logits = leaf_logits + self.planner.reuse_logits(situation, used, leaf_logits.shape[1])
-        return torch.cat([self.operator_logits(dropped).float(), leaf_logits], -1).log_softmax(-1), situation
+        return torch.cat([self.operator_logits(dropped).float(), leaf_logits], -1).log_softmax(-1)
 
     def split(self, situation: Tensor, operators: Tensor) -> tuple[Tensor, ...]:
         """The left and the right child's state, h = G([q; c; op])."""

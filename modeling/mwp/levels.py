@@ -55,7 +55,7 @@ class Forest(NamedTuple):
 def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest: Forest, leaf_values: Tensor) -> Tensor:
     """-log P(A|W), summed over the batch. Every leaf with the gold leaf's value counts as right.
 
-    Subtree embeddings go bottom-up by height. Goals then go top-down by depth.
+    Subtree embeddings go bottom-up by height. Goals then go top-down by depth, and all nodes are predicted at once.
     """
     rows, options, lefts, rights = forest.nodes.unbind(1)
     operator_count = decoder.operators.num_embeddings
@@ -73,19 +73,16 @@ def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest:
     is_quantity = (options[:, None] == operator_count + torch.arange(memory.quantity_count, device=rows.device)).long()
     before = is_quantity.cumsum(0) - is_quantity
     used = before > before[torch.searchsorted(rows.contiguous(), rows.contiguous())]
-    level = forest.roots
-    goals = decoder.left_goal(root_states[rows[level]])
-    loss = root_states.new_zeros((), dtype=torch.float32)
-    while True:
-        log_probs, situations = decoder.predict(memory, rows[level], goals, used[level])
-        loss = loss - log_probs.masked_fill(~correct[level], IMPOSSIBLE).logsumexp(-1).sum()
-        opens = is_operator[level]
-        parents = level[opens]
-        if not len(parents):
-            return loss
-        left, right = decoder.split(situations[opens], options[parents])
+    levels = [level := forest.roots]
+    situations = [decoder.attend(memory, rows[level], decoder.left_goal(root_states[rows[level]]), used[level])]
+    while len(parents := level[opens := is_operator[level]]):
+        left, right = decoder.split(situations[-1][opens], options[parents])
         goals = torch.cat([decoder.left_goal(left), decoder.right_goal(subtrees[lefts[parents]], right)])
-        level = torch.cat([lefts[parents], rights[parents]])
+        levels.append(level := torch.cat([lefts[parents], rights[parents]]))
+        situations.append(decoder.attend(memory, rows[level], goals, used[level]))
+    nodes = torch.cat(levels)
+    log_probs = decoder.predict(memory, rows[nodes], torch.cat(situations), used[nodes])
+    return -log_probs.masked_fill(~correct[nodes], IMPOSSIBLE).logsumexp(-1).sum()
 
 
 def quantity_roles(forest: Forest, operators: list[str], leaf_values: Tensor, quantity_count: int) -> Tensor:

@@ -77,10 +77,10 @@ class EssayPipeline(StreamingPipeline):
         config, found = self.model.config, []
         precision = "fp32" if precision == "auto" and config.encoder_config is None else precision
         size = batch_size or self._batch_size or (1 if use_bf16(precision, self.device) else BATCH_SIZE)
-        with self._autocast(precision):
+        with self._running(precision) as model:
             for start in range(0, len(essays), size):
                 rows = self.processor.encode(essays[start : start + size])
-                output = self.model(**self.ensure_tensor_on_device(**self.processor.pad(rows)))
+                output = model(**self.ensure_tensor_on_device(**self.processor.pad(rows)))
                 tables = {field: logits.softmax(-1).tolist() for field, logits in output.items()}
                 for number, row in enumerate(rows):
                     own = {field: table[number] for field, table in tables.items()}
