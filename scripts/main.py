@@ -16,6 +16,8 @@ _QUIET_LIBRARIES = {
     "HF_HUB_VERBOSITY": "error",
     "HF_HUB_DISABLE_PROGRESS_BARS": "1",
 }
+# tokenizers and torch.save raise no OSError, but say one of these.
+_FAILED_WRITE = ("(os error ", "PytorchStreamWriter", "inline_container", "iostream")
 
 app = typer.Typer(
     help="Solve math word problems, grade the organization of essays, and train the models for both.",
@@ -52,4 +54,9 @@ def main() -> None:
         sys.exit(1)
     except (ValueError, OSError) as error:
         say(f"Error: {error}")
+        sys.exit(1)
+    except Exception as error:
+        if not any(sign in str(error) for sign in _FAILED_WRITE):
+            raise
+        say(f"Error: could not write a file ({str(error).splitlines()[0]}). Is the disk full?")
         sys.exit(1)

@@ -82,7 +82,7 @@ def pretrain(
     from chalkwork.training.mathbert import pretrain as training
     from chalkwork.training.mathbert.recipes import RECIPES
     from chalkwork.training.memory import keep_freed_memory
-    from chalkwork.training.runs import customize
+    from chalkwork.training.settings import customize
 
     named = RECIPES[recipe]
     settings = customize(

@@ -35,7 +35,7 @@ def choose_recipe(
 ) -> Recipe:
     """The named recipe with the user's changes. The process is then ready to train."""
     from chalkwork.training.memory import keep_freed_memory
-    from chalkwork.training.runs import customize
+    from chalkwork.training.settings import customize
 
     if name not in recipes:
         raise ValueError(f"Expected one of the recipes {', '.join(recipes)}, found {name!r}.")

@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 
 from chalkwork.checkpoints import NAMES, locate
-from chalkwork.training.runs import Schedule, write_json
+from chalkwork.training.runs import write_json
+from chalkwork.training.schedule import Schedule
 
 RECORD_FILE = "training.json"
 PRIVATE = {"name": "private data", "source": "whoever trained this model", "licence": "not recorded"}

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from chalkwork.training.runs import Schedule
+from chalkwork.training.schedule import Schedule
 
 SHIPPED = "shipped"
 EVALUATIONS = 5

@@ -14,12 +14,12 @@ from transformers import Trainer
 
 from chalkwork.training.progress import show_progress
 from chalkwork.training.recipes import EncoderRecipe
+from chalkwork.training.resuming import train_or_resume
 from chalkwork.training.runs import (
     RESULTS_FILE,
     claimed,
     finish,
     finished_results,
-    last_checkpoint,
     require_empty,
     save_model,
     write_json,
@@ -100,8 +100,7 @@ def run_training(
             stack.enter_context(claimed(out, settings, {"data": str(zlib.crc32(repr(data).encode(errors="replace")))}))
         processes.wait_for_everyone()
         trainer = prepare()
-        trainer.train(resume_from_checkpoint=last_checkpoint(out))
-        processes.wait_for_everyone()
+        train_or_resume(trainer, out)
         if processes.is_main_process:
             trained = trainer.pipeline()
             if results := conclude(trained, trainer.recipe):

@@ -5,7 +5,7 @@ from statistics import fmean, stdev
 import pytest
 
 from chalkwork import MathBertForMWPConfig
-from chalkwork.training.runs import customize
+from chalkwork.training.settings import customize
 from chalkwork.training.solver import train
 from chalkwork.training.solver.data import Sources
 from chalkwork.training.solver.recipes import RECIPES

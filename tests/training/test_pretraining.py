@@ -36,7 +36,7 @@ import sys
 from pathlib import Path
 from chalkwork.training.mathbert.pretrain import pretrain
 from chalkwork.training.mathbert.recipes import RECIPES
-from chalkwork.training.runs import customize
+from chalkwork.training.settings import customize
 import torch
 data, tokenizer, out, *settings = sys.argv[1:]
 pretrain([data], tokenizer, Path(out), customize(RECIPES["mini"], settings), dev=[data + "/dev.md"])

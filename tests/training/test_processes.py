@@ -45,45 +45,14 @@ destroy(PartialState())
 
 
 @pytest.fixture(scope="module")
-def runs(tmp_path_factory, story_rows, essay_rows, tiny_encoders):
+def runs(tmp_path_factory, tiny_commands):
     home = tmp_path_factory.mktemp("processes")
-    essays = essay_rows(16)
-    for essay in essays[::3]:
-        essay["grade"] = None
-    texts = [{"text": "\n\n".join(row["question"] for row in story_rows(40, seed))} for seed in range(6)]
-    for name, rows in {"problems": story_rows(20), "essays": essays, "texts": texts}.items():
-        (home / f"{name}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
     (home / "worker.py").write_text(WORKER)
-
-    def command(data, *options, **fields):
-        fields = {"learning_rate": 0.01, "warmup_steps": 0, "optimizer": "sgd", "save_steps": 2} | fields
-        settings = [part for name, value in fields.items() for part in ("--set", f"{name}={json.dumps(value)}")]
-        return [
-            "--data",
-            f"{data}.jsonl",
-            "--steps",
-            "4",
-            "--batch-size",
-            "4",
-            "--precision",
-            "fp32",
-            *options,
-            *settings,
-        ]
-
-    sizes, bert = {"hidden_size": 8, "embedding_size": 8}, tiny_encoders["bert"]
-    commands = {
-        "train-solver": command(
-            "problems", "--recipe", "gts-teacher", config=sizes | {"teacher_warmup": 0.5, "max_nodes": 5}
-        ),
-        "train-essay": command("essays", "--recipe", "lstm", "--vectors", bert, config=sizes | {"feature_count": 20}),
-        "pretrain": command("texts", "--tokenizer", bert, "--base", bert, lengths={"32": 1}, min_word_share=0),
-    }
     torchrun = ["-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1", "--nproc_per_node=2"]
     launchers = {"one": ["-m", "accelerate.commands.launch", "--cpu"], "two": torchrun}
     for name, launcher in launchers.items():
         done = subprocess.run(
-            [sys.executable, *launcher, "worker.py", name, json.dumps(commands)],
+            [sys.executable, *launcher, "worker.py", name, json.dumps(tiny_commands)],
             cwd=home,
             env=os.environ | {"CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1"},
             capture_output=True,

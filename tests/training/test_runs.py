@@ -4,7 +4,9 @@ import pytest
 from torch import nn
 
 from chalkwork.training.mathbert.recipes import RECIPES
-from chalkwork.training.runs import Schedule, claim_folder, claimed, customize, finish, last_checkpoint
+from chalkwork.training.runs import claimed, finish, last_checkpoint
+from chalkwork.training.schedule import Schedule
+from chalkwork.training.settings import customize
 
 SCHEDULE = Schedule(steps=10, batch_size=12, learning_rate=0.1)
 
@@ -80,6 +82,11 @@ def test_micro_batches_add_up_to_the_batch(tmp_path, monkeypatch):
     monkeypatch.setenv("WORLD_SIZE", "5")
     with pytest.raises(ValueError, match="12 does not divide among 5"):
         SCHEDULE.arguments(tmp_path)
+
+
+def claim_folder(out, settings):
+    with claimed(out, settings):
+        pass
 
 
 def test_a_folder_serves_one_run(tmp_path):

@@ -20,7 +20,8 @@ from chalkwork.training.mathbert.recipes import PretrainingRecipe
 from chalkwork.training.mathbert.warm_start import starting_model
 from chalkwork.training.progress import show_progress
 from chalkwork.training.provenance import scores, write_record
-from chalkwork.training.runs import WORK_FOLDER, claimed, finish, last_checkpoint, save_model
+from chalkwork.training.resuming import train_or_resume
+from chalkwork.training.runs import WORK_FOLDER, claimed, finish, save_model
 
 DEV_EXAMPLES = 1_000
 
@@ -72,9 +73,7 @@ def pretrain(
         show_progress(trainer)
         if processes.is_main_process:
             print(_plan(passages, int(counts.sum()), model.num_parameters(), recipe), file=sys.stderr)
-        trainer.train(resume_from_checkpoint=last_checkpoint(out))
-        # No process may still be writing its part of the last checkpoint when the work folder goes.
-        processes.wait_for_everyone()
+        train_or_resume(trainer, out)
         if processes.is_main_process:
             stock = BertForPreTraining(model.config)
             stock.load_state_dict(model.state_dict())

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from chalkwork.training.runs import Schedule
+from chalkwork.training.schedule import Schedule
 
 SHORTEST_INPUT = 8
 LONGEST_INPUT = 512
