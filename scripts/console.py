@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -32,6 +33,18 @@ def say(message: str) -> None:
     """Progress and errors go to standard error, from the first process only."""
     if is_first_process():
         print(message, file=sys.stderr)
+
+
+def print_whole(text: str) -> None:
+    """Print and flush. Ctrl-C waits for the text's end, even where a slow reader holds it up."""
+    # Windows has no masks, and does not cut a write short.
+    mask: Any = getattr(signal, "pthread_sigmask", None)
+    usual = mask and mask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        print(text + "\n", end="", flush=True)
+    finally:
+        if mask:
+            mask(signal.SIG_SETMASK, usual)
 
 
 def report(results: dict[str, Any], lines: Callable[[dict[str, Any]], Iterable[str]], as_json: bool) -> None:

@@ -2,14 +2,16 @@
 
 import json
 import os
+import sys
 from collections.abc import Iterator
 from functools import partial
+from itertools import tee
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from chalkwork_cli.console import AsJson, Model, Precision, load_grader, run_by_script, say
+from chalkwork_cli.console import AsJson, Model, Precision, load_grader, print_whole, run_by_script, say
 
 
 def essay(
@@ -37,18 +39,21 @@ def essay(
 
     if html:
         _check_output(html)
-    entries = list(_entries(files, model, precision))
-    unreadable = [entry for entry in entries if "error" in entry]
+    unreadable: list[str] = []
+    streams = as_json and not html
+    found = _entries(files, model, precision, unreadable, quiet=streams and sys.stdout.isatty())
+    entries = [] if streams else list(found)
     # A mistyped folder must not wipe out the last report. The page comes first, as `| head` ends the program.
     if page := html if len(unreadable) < len(entries) else None:
         _check_output(page)
         page.write_text(render_html(entries), encoding="utf-8")
     if as_json:
-        print(*map(json.dumps, entries), sep="\n", flush=True)
+        for entry in entries or found:
+            print_whole(json.dumps(entry))
     else:
         show(entries)
-    for entry in unreadable:
-        say(one_line(f"Could not read {entry['file']}: {entry['error']}"))
+    for message in unreadable:
+        say(one_line(message))
     if html:
         say(f"Wrote {html}." if page else f"Did not write {html}, as no file could be read.")
     if unreadable:
@@ -69,11 +74,16 @@ def _check_output(path: Path) -> None:
         raise ValueError(f"Expected to write the report to {path}, but have no permission. Pick another place.")
 
 
-def _entries(files: list[Path], model: str | None, precision: str | None) -> Iterator[dict[str, Any]]:
+def _entries(
+    files: list[Path], model: str | None, precision: str | None, unreadable: list[str], quiet: bool
+) -> Iterator[dict[str, Any]]:
+    """Each file's result or error. The errors are added to `unreadable` too."""
     from chalkwork.training.essay.documents import read_documents
 
-    documents = list(read_documents(files))
-    items = ({"text": document.text} for document in documents if document.error is None)
-    results = run_by_script("essay", model, partial(load_grader, precision=precision), items)
+    documents, ahead = tee(read_documents(files))
+    items = ({"text": document.text} for document in ahead if document.error is None)
+    results = run_by_script("essay", model, partial(load_grader, precision=precision), items, quiet)
     for document in documents:
+        if document.error:
+            unreadable.append(f"Could not read {document.file}: {document.error}")
         yield {"file": document.file, **({"error": document.error} if document.error else next(results)[1])}

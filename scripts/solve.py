@@ -9,7 +9,16 @@ from typing import Annotated, Any
 
 import typer
 
-from chalkwork_cli.console import AsJson, MinScore, Model, Precision, load_solver, require_new_file, run_by_script
+from chalkwork_cli.console import (
+    AsJson,
+    MinScore,
+    Model,
+    Precision,
+    load_solver,
+    print_whole,
+    require_new_file,
+    run_by_script,
+)
 from chalkwork_cli.result_table import MARKS, write_table
 
 _LONGEST_SHOWN = 600
@@ -61,8 +70,7 @@ def _print_results(solved: Iterable[tuple[dict[str, Any], dict[str, Any]]], atte
             lines = [json.dumps({"text": item["text"], **({"row": item["row"]} if item.get("row") else {}), **result})]
         else:
             lines = [""] * (number > 1) + list(map(_printable, _lines({"attempt": attempt, **item}, result)))
-        # One write, so that Ctrl-C cannot fall between a line and its end.
-        sys.stdout.write("\n".join(lines) + "\n")
+        print_whole("\n".join(lines))
     return number
 
 

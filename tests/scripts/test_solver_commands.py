@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -174,3 +175,26 @@ def test_each_problem_goes_to_the_shipped_model_for_its_script(chalkwork):
     results = list(map(json.loads, out.splitlines()))
     assert code == 0 and [(result["answer"], len(result["distractors"])) for result in results] == [(15, 3)] * 3
     assert [result["check"]["hint"].isascii() for result in results] == [False, True, False]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("ending", ["interrupt", "closed pipe"])
+def test_a_job_cut_short_leaves_whole_lines_and_no_traceback(trained_solver, tmp_path, ending):
+    # Each line is longer than a pipe's buffer, so the writer is held up in the middle of one.
+    (tmp_path / "many.jsonl").write_text(f"{json.dumps({'text': PROBLEM, 'note': 'x' * 100_000})}\n" * 50)
+    arguments = ["solve", "--file", tmp_path / "many.jsonl", "--json", "--model", trained_solver]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "-m", "chalkwork_cli", *arguments], preexec_fn=allow_ctrl_c, **pipes) as job:
+        lines = [job.stdout.readline()]
+        if ending == "interrupt":
+            job.send_signal(signal.SIGINT)
+            lines += job.stdout
+        job.stdout.close()
+        assert job.stderr.read().strip() in ("", "Aborted.")
+    assert job.returncode != 0 and len(lines) < 50
+    assert all(line.endswith("\n") and json.loads(line)["answer"] == 15 for line in lines)
+
+
+def allow_ctrl_c():
+    """A background job inherits a deaf ear to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
