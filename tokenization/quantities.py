@@ -55,19 +55,23 @@ _LIST_NUMBER = re.compile(
     |[0-9]{1,3}(?:\.\)|[.、](?![0-9])|\))|\([0-9]{1,3}\)(?!\ ?[-+*/×÷=]))""",
     re.VERBOSE,
 )
+_MARKS = re.compile(r"(?<=[.?？。])\s*(?:[(\[][0-9]{1,2} ?(?:marks?|points?|pts?\.?|分)[)\]]|\[[0-9]{1,2}\])\s*$")
+_LONGEST_MARKS = 24
 
 
 def find_quantities(text: str) -> list[Quantity]:
     """List the quantities of an English or Chinese text, in order and without overlap.
 
-    Currency signs and units stay outside a span, and a percent sign inside. Ranks, clock times, dates, codes and
-    a list number at the start are no quantities. 万 and 亿 after digits are units, as in Math23K's equations.
+    Currency signs and units stay outside a span, and a percent sign inside. Ranks, clock times, dates, codes, a list
+    number at the start and "(2 marks)" at the end are no quantities. 万 and 亿 after digits are units, as in Math23K.
 
     >>> [(q.text, str(q.value), q.kind) for q in find_quantities("On the 3rd day, two thirds of $1,200 is 25% off.")]
     [('two thirds', '2/3', 'fraction'), ('1,200', '1200', 'whole'), ('25%', '1/4', 'percent')]
     """
     # The leading line break gives a first word the character before it that `_CANDIDATE` needs.
     folded = "\n" + (text.lower() if text.isascii() else text.translate(_FOLD))
+    if marks := _MARKS.search(folded, len(folded) - _LONGEST_MARKS):
+        folded = folded[: marks.start()]
     label = _LIST_NUMBER.match(folded)
     position = label.end() if label else 0
     quantities = []

@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 _PIECE = 1 << 16
 _NOT_UTF8 = re.compile("[\0\udc80-\udcff]")
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
+_DOCUMENTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".xls", ".xlsx", ".ods", ".numbers")
 _HEADER_WITHIN = 30
 # A table of one column has no delimiter, so its commas are text.
 _NO_DELIMITER = "\x1f"
@@ -40,6 +41,8 @@ def open_text(path: Path | None) -> Iterator[Iterator[str]]:
     ...     list(whole_lines(pieces))
     ['1 + 1\\n', '2 + 2\\n']
     """
+    if path and path.suffix.lower() in _DOCUMENTS:
+        raise ValueError(f"{path}: expected plain text, found a {path.suffix} file. Save it as .txt or CSV, in UTF-8.")
     with ExitStack() as stack:
         raw: Any = sys.stdin.buffer if path is None else stack.enter_context(path.open("rb"))
         if path is not None and raw.peek(2).startswith(b"\x1f\x8b"):

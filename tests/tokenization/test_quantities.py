@@ -168,3 +168,8 @@ def test_any_text_gives_ordered_spans_and_finite_values():
             assert math.isfinite(quantity.value)
             assert quantity.kind in KINDS
             position = quantity.end
+
+
+@pytest.mark.parametrize("ending", ["? (2 marks)", ". [3]", "?(10 pts) ", "？（5分）"])
+def test_the_marks_for_a_question_are_no_quantity(ending):
+    assert [one.text for one in find_quantities(f"A goal (3 points) and 4 more{ending}")] == ["3", "4"]

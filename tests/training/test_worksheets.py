@@ -33,7 +33,10 @@ def test_one_problem_a_line(read):
     assert read("") == []
 
 
-@pytest.mark.parametrize("marker", ["", "{}. ", "{}) ", "({}) ", "Problem {}: ", "Question {}\n", "- "])
+@pytest.mark.parametrize(
+    "marker",
+    ["", "{}. ", "{}) ", "({}) ", "Problem {}: ", "Question {}\n", "- ", "{}\t", "{}: ", "{} - ", "{} ", "\uf0b7\t"],
+)
 def test_wrapped_worksheets(read, marker):
     rng = random.Random(0)
     titles = ["", "Grade 3 word problems\n", "Monday, set 2\n\n", "Name: ____\n\nShow your work.\n\n", "# Sums\n"]
@@ -61,6 +64,13 @@ def test_wrapped_worksheets(read, marker):
             "练习\n1、小明有24支笔，用了\n9支，还剩多少支？\n2、3加4是几？",
             ["小明有24支笔，用了9支，还剩多少支？", "3加4是几？"],
         ),
+        (f"Sums\na. {PENS[:20]}\n{PENS[21:]}\nb) {ROPE}", [PENS, ROPE]),
+        (
+            "Mia has 4 pens.\n(a) Double it.\n(b) Halve it.\n\n2 + 3",
+            ["Mia has 4 pens. (a) Double it. (b) Halve it.", "2 + 3"],
+        ),
+        ("1 pen costs $2. What do 3 cost?\n2 - 1", ["1 pen costs $2. What do 3 cost?", "2 - 1"]),
+        (textwrap.fill(ROPE, 45) + f"\n{EGGS}", [ROPE, EGGS]),
         ("1.5 kg costs $3. What does 1 kg cost?", ["1.5 kg costs $3. What does 1 kg cost?"]),
     ],
 )
@@ -98,6 +108,7 @@ def test_standard_input(monkeypatch, text):
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
+        ("a.rtf", r"{\rtf1 2 + 3}", "a.rtf: expected plain text, found a .rtf file"),
         ("a.csv", f"{ROPE}\n", "a.csv: expected a header row"),
         ("a.csv", f"question,attempt\n{PENS}\n", "line 2: the question seems to run on"),
         ("a.csv", f"question,attempt\n{ROPE},3-Apr\n", "line 2: the attempt '3-Apr' is a date"),

@@ -11,9 +11,13 @@ from chalkwork.training.files import peek
 _LOOK_AHEAD = 200
 _MARKER = re.compile(
     r"(?:q|question|problem|exercise) ?#?(\d+)(?:[.):：](?!\d)|$)\s*"
-    r"|[(（#]?(\d{1,6})(?:[.．](?!\d)|[)）、])\s*|[-*•]\s+",
+    # Word saves its bullet as U+F0B7.
+    r"|[(（#]?(\d{1,6})(?:[.．](?!\d)|[)）、]|(?::\s|\t|\ [-–]\ )(?=\s*[^\W\d_]{2}|[AI]\ ))\s*|[-*•●○◦▪\uf0b7]\s+",
     re.I,
 )
+# These could open a sentence or a problem's parts, so they number a worksheet only in a run from its top.
+_FAINT_MARKER = re.compile(r"(?P<number>\d{1,3}) +(?=[A-Z])|\(?(?P<letter>[a-zA-Z])[.)]\s+")
+_SHORTEST_WRAPPED = 30
 _ASKS = re.compile(
     r"[?？]|\bhow (?:many|much|far|long|old)\b|\bwhat\b|(?:^|[.,] )(?:find|calculate|work out)\b|多少|几|求", re.I
 )
@@ -34,9 +38,44 @@ def split_problems(lines: Iterator[str]) -> Iterator[str]:
     head, stripped = peek((line.strip() for line in lines), _LOOK_AHEAD)
     if _is_numbered(head):
         return _numbered(stripped)
+    if _is_faintly_numbered(head):
+        return _numbered(_renumbered(stripped))
     if "\n\n" in "\n".join(head).strip():
         return chain.from_iterable(map(_split_paragraph, _paragraphs(stripped)))
-    return filter(None, stripped)
+    return _unwrapped(filter(None, stripped))
+
+
+def _unwrapped(lines: Iterable[str]) -> Iterator[str]:
+    """A line is a problem, unless a capitalised sentence plainly runs on into the next."""
+    problem: list[str] = []
+    for line in lines:
+        is_open = (
+            problem and problem[0][0].isupper() and len(problem[-1]) >= _SHORTEST_WRAPPED and not _ends(problem[-1])
+        )
+        if problem and not (is_open and line[0].islower() and len(problem) < _LOOK_AHEAD):
+            yield _join(problem)
+            problem = []
+        problem.append(line)
+    yield from [_join(problem)] if problem else []
+
+
+def _faint_number(line: str) -> int | None:
+    marker = _FAINT_MARKER.match(line)
+    return marker and (int(marker["number"]) if marker["number"] else 1 + ord(marker["letter"].lower()) - ord("a"))
+
+
+def _is_faintly_numbered(head: list[str]) -> bool:
+    numbers = list(map(_faint_number, head))
+    return list(filter(None, numbers))[:2] == [1, 2] and _is_heading(["", *head[: numbers.index(1)]])
+
+
+def _renumbered(lines: Iterable[str]) -> Iterator[str]:
+    """The lines, with `1.` for each faint marker that comes in its turn."""
+    expected = 1
+    for line in lines:
+        if _faint_number(line) == expected:
+            line, expected = _FAINT_MARKER.sub(f"{expected}. ", line, 1), expected + 1
+        yield line
 
 
 def _is_numbered(head: list[str]) -> bool:
