@@ -10,11 +10,12 @@ from itertools import accumulate
 
 import torch
 import torch.nn.functional as F
+from ratios import record
 from torch import Tensor, nn
 from transformers import pipeline
 
 import chalkwork
-from chalkwork.modeling.essay.ragged import BiLSTM
+from chalkwork.modeling.essay.lstm import BiLSTM
 from chalkwork.modeling.precision import has_fast_bf16
 from chalkwork.tokenization.language import main_language
 from chalkwork.tokenization.words import word_tokenizer
@@ -84,22 +85,23 @@ def rate(loss_of: Callable[[Batch], Tensor], batches: list[Batch], model: nn.Mod
     optimizer = torch.optim.SGD(model.train(trains).parameters(), lr=0.01, fused=True)
     for number, batch in enumerate(batches):
         if number == len(batches) // 2:
-            started = time.process_time()
+            started = time.perf_counter()
         with torch.set_grad_enabled(trains), torch.autocast("cpu", torch.bfloat16, enabled=bf16):
             loss = loss_of(batch)
         if trains:
             loss.backward()
             optimizer.step()
             optimizer.zero_grad()
-    return BATCH * (len(batches) - len(batches) // 2) / (time.process_time() - started)
+    return BATCH * (len(batches) - len(batches) // 2) / (time.perf_counter() - started)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", help="essays with sentence labels and grades")
     parser.add_argument("--batches", type=int, default=8, help="timed, after as many to warm up")
+    parser.add_argument("--threads", type=int, default=1)
     options = parser.parse_args()
-    torch.set_num_threads(1)
+    torch.set_num_threads(options.threads)
     keep_freed_memory()
     essays = read_essays(options.data)[: 2 * options.batches * BATCH]
     texts = [sentence for essay in essays for paragraph in essay.paragraphs for sentence in paragraph]
@@ -115,14 +117,18 @@ def main() -> None:
 
     print("| essays a second | precision | padded | chalkwork | ratio |\n|---|---|---:|---:|---:|")
     for job in ("training", "grading"):
+        ratios = []
         for bf16 in [False, True][: 1 + has_fast_bf16(torch.device("cpu"))]:
             padded, ours = (rate(run, list(map(pad, groups)), model, bf16, job == "training") for run, pad in sides)
             print(f"| {job} | {'bf16' if bf16 else 'fp32'} | {padded:.1f} | {ours:.1f} | {ours / padded:.1f}x |")
+            ratios.append(ours / padded)
+        # The pipeline runs a BiLSTM in fp32.
+        record(f"{job} essays", "the padded layout, in the same precision", ratios, -1 if job == "training" else 0)
 
     grade = pipeline("essay-organization", model=chalkwork.checkpoint(f"essay-{language}"))
-    started = time.process_time()
+    started = time.perf_counter()
     grade(["\n".join(map(" ".join, essay.paragraphs)) for essay in essays[:CLASS]])
-    print(f"\nThe shipped model graded a class of {CLASS} from raw text in {time.process_time() - started:.2f} s.")
+    print(f"\nThe shipped model graded a class of {CLASS} from raw text in {time.perf_counter() - started:.2f} s.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Problems a second in training and solving: chalkwork's BiGRU solver beside MWPToolkit's GTS.
+"""Problems a second in training and solving: chalkwork's GTS and Graph2Tree beside MWPToolkit's.
 
 python benchmarks/gts.py --data mawps --peer-python .venv-peer/bin/python
 """
@@ -20,6 +20,7 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 import torch
+from ratios import record
 from transformers.utils import logging
 
 from chalkwork import DataCollatorForMWP, MathBertForMWP, MWPPipeline, MWPProcessor
@@ -157,7 +158,7 @@ def likeliest(model: MathBertForMWP, processor: MWPProcessor, examples: Sequence
 
 def table(rows: Sequence[tuple[str, int, float, Sequence[float]]]) -> str:
     """Markdown from rows of a task, its problems, the peer's seconds, and chalkwork's in each precision."""
-    lines = [["problems a second", "MWPToolkit GTS", *(f"chalkwork {precision}" for precision in PRECISIONS)]]
+    lines = [["problems a second", "MWPToolkit", *(f"chalkwork {precision}" for precision in PRECISIONS)]]
     lines.append(["---", *["---:"] * (1 + len(PRECISIONS))])
     for task, count, theirs, ours in rows:
         lines.append([task, f"{count / theirs:.1f}", *(f"{count / own:.1f} ({theirs / own:.1f}x)" for own in ours)])
@@ -213,8 +214,10 @@ def main() -> None:
         solved = [solve(solver, texts, warmup_texts, precision, batched) for precision in PRECISIONS]
         rows.append((task, len(texts), peer["solving_seconds"], solved))
     keep_freed_memory()
-    trained = [train(copy.deepcopy(model), processor, training, steps, precision) for precision in PRECISIONS]
-    rows.insert(0, ("training", steps * RECIPE.batch_size, peer["training_seconds"], trained))
+    graphs = MathBertForMWP(type(model.config).from_dict(model.config.to_dict() | {"encoder_type": "graph2tree"}))
+    for name, start in {"Graph2Tree": graphs, "GTS": model}.items():
+        trained = [train(copy.deepcopy(start), processor, training, steps, precision) for precision in PRECISIONS]
+        rows.insert(0, (f"training {name}", steps * RECIPE.batch_size, peer["training_seconds"][name], trained))
 
     ours, theirs = likeliest(model, processor, held_out), peer["expressions"]
     agreed = sum(own == other for own, other in zip(ours, theirs, strict=True))
@@ -239,6 +242,8 @@ def main() -> None:
             f"Expected the two to agree on {MIN_AGREEMENT:.0%} of the problems, so the solving times do not compare. "
             "Either the models differ, or the weights need more --fit-steps."
         )
+    for task, _, peer_seconds, own_seconds in rows:
+        record(task, "MWPToolkit", [peer_seconds / own for own in own_seconds])
 
 
 if __name__ == "__main__":

@@ -13,8 +13,9 @@ from mwptoolkit.config.configuration import Config
 from mwptoolkit.data.dataloader.single_equation_dataloader import SingleEquationDataLoader
 from mwptoolkit.data.dataset.single_equation_dataset import SingleEquationDataset
 from mwptoolkit.evaluate.evaluator import PrefixEvaluator
+from mwptoolkit.model.Graph2Tree.graph2tree import Graph2Tree
 from mwptoolkit.model.Seq2Tree.gts import GTS
-from mwptoolkit.trainer.supervised_trainer import GTSTrainer
+from mwptoolkit.trainer.supervised_trainer import Graph2TreeTrainer, GTSTrainer
 from safetensors.torch import load_file
 from torch import Tensor
 
@@ -26,6 +27,15 @@ GATES = {
     "subtree": ["merge.merge", "merge.merge_g"],
 }
 SCORES = {"attention": "decoder.attn", "leaf_logits": "decoder.score"}
+
+
+class TrainableGraph2Tree(Graph2Tree):
+    """In version 0.0.6 GTS runs its own backward pass, and nothing runs Graph2Tree's."""
+
+    def calculate_loss(self, batch_data: dict) -> float:
+        loss = super().calculate_loss(batch_data)
+        loss.backward()
+        return loss.item()
 
 
 def build_trainer(job: dict[str, Any], solver: dict[str, Any]) -> GTSTrainer:
@@ -52,6 +62,19 @@ def build_trainer(job: dict[str, Any], solver: dict[str, Any]) -> GTSTrainer:
     dataset = SingleEquationDataset(config)
     dataset.dataset_load()
     return GTSTrainer(config, GTS(config, dataset), SingleEquationDataLoader(config, dataset), PrefixEvaluator(config))
+
+
+def build_graph_trainer(gts: GTSTrainer) -> Graph2TreeTrainer:
+    """Graph2Tree on GTS's data and sizes, which are also its own defaults."""
+    config, dataset = gts.config, gts.dataloader.dataset
+    for problem in dataset.trainset:
+        # Its parser is a download. These are the cells that it falls back on, and the smallest that it makes.
+        last = len(problem["question"]) - 1
+        problem["group nums"] = [[at, max(at - 1, 0), min(at + 1, last)] for at in problem["number position"]]
+    model = TrainableGraph2Tree(config, dataset)
+    # Version 0.0.6 reads this and never sets it.
+    model.in_pad_token = gts.model.in_pad_token
+    return Graph2TreeTrainer(config, model, SingleEquationDataLoader(config, dataset), gts.evaluator)
 
 
 def translate(weights: dict[str, Tensor], dataset: Any, placeholder: int, first_constant: int) -> dict[str, Tensor]:
@@ -86,13 +109,23 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - began
 
 
+def training_seconds(trainer: GTSTrainer, job: dict[str, Any]) -> float:
+    """Its trainer runs whole epochs only, so an epoch is cut to the steps wanted."""
+    loader = trainer.dataloader
+    batches = cycle([batch for batch in loader.trainset_batches if len(batch["id"]) == job["batch_size"]])
+    for steps in (job["warmup"], job["steps"]):
+        loader.trainset_batches = list(islice(batches, steps))
+        taken = seconds(trainer._train_epoch)
+    return taken
+
+
 def main() -> None:
     job = json.loads(Path("job.json").read_text())
     solver = json.loads(Path(job["weights"], "config.json").read_text())
     torch.set_num_threads(job["threads"])
     torch.manual_seed(0)
     trainer = build_trainer(job, solver)
-    loader, dataset = trainer.dataloader, trainer.dataloader.dataset
+    dataset = trainer.dataloader.dataset
     weights = load_file(Path(job["weights"], "model.safetensors"))
     first_constant = len(solver["operators"]) + solver["max_quantities"]
     trainer.model.load_state_dict(translate(weights, dataset, job["placeholder"], first_constant))
@@ -102,13 +135,9 @@ def main() -> None:
         trainer.evaluate("valid")
         solving_seconds = seconds(lambda: trainer.evaluate("test"))
 
-    # Its trainer runs whole epochs only, so an epoch is cut to the steps wanted.
-    batches = cycle([batch for batch in loader.trainset_batches if len(batch["id"]) == job["batch_size"]])
-    loader.trainset_batches = list(islice(batches, job["warmup"]))
-    trainer._train_epoch()
-    loader.trainset_batches = list(islice(batches, job["steps"]))
+    trainers = {"GTS": trainer, "Graph2Tree": build_graph_trainer(trainer)}
     result = {
-        "training_seconds": seconds(trainer._train_epoch),
+        "training_seconds": {name: training_seconds(one, job) for name, one in trainers.items()},
         "solving_seconds": solving_seconds,
         "expressions": [solved["prediction"] for solved in trainer.output_result],
         "tokens": mean(len(problem["question"]) for problem in dataset.trainset + dataset.testset),

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 import datasets
 import torch
 import transformers
+from ratios import record
 from transformers import BertForPreTraining, PrinterCallback, Trainer, TrainerCallback, TrainingArguments, set_seed
 
 import chalkwork
@@ -134,6 +135,8 @@ def main() -> None:
         optimizer = f"`mini`'s ({RECIPE.optimizer})" if side.as_recipe else "`Trainer`'s AdamW"
         ratios = " | ".join(f"{rate / stock_rate:.2f}x" for _, _, stock_rate in rows[:2])
         print(f"| {name} | {side.precision} | {batch} | {optimizer} | {rate:,.0f} | {ratios} |")
+    ours = [rate / rows[0][2] for side, _, rate in rows if not (side.stock or side.as_recipe)]
+    record("pretraining", "stock `BertForPreTraining`", ours, -1 if has_fast_bf16(torch.device("cpu")) else 0)
 
 
 if __name__ == "__main__":
