@@ -29,10 +29,10 @@ def freeze(module: Any, dtype: torch.dtype) -> Any:
     return twin
 
 
-def weight_stamp(model: nn.Module) -> list[Any]:
-    """Changes with the weights, so that a twin is known to be out of date."""
+def stamp_of(model: nn.Module) -> list[Any]:
+    """Changes with the model's weights and its own attributes, so that a twin is known to be out of date."""
     # A write through `.data` does not count as a version, so a value stands witness too.
-    return [
+    return list(map(id, vars(model).values())) + [
         (weight.data_ptr(), weight.is_inference() or weight._version, weight.data[(0,) * weight.ndim].item())
         for weight in model.parameters()
         if weight.numel()

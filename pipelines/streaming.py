@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 import torch
 from transformers import Pipeline
 
-from chalkwork.modeling.frozen import freeze, weight_stamp
+from chalkwork.modeling.frozen import freeze, stamp_of
 from chalkwork.modeling.precision import use_bf16
 
 
@@ -87,10 +87,10 @@ class StreamingPipeline(Pipeline):
 
     @contextmanager
     def _running(self, precision: str) -> Iterator[Any]:
-        """The model to run in this block. On a CPU it is a frozen twin, which is kept until the weights change."""
+        """The model to run in this block. On a CPU it is a frozen twin, which is kept until the model changes."""
         model, in_bf16 = self.model, use_bf16(precision, self.device)
         if self.device.type == "cpu":
-            (known, twin), stamp = self._frozen, (in_bf16, weight_stamp(model))
+            (known, twin), stamp = self._frozen, (in_bf16, stamp_of(model))
             model = twin if stamp == known else freeze(model, torch.bfloat16 if in_bf16 else model.dtype)
             self._frozen = stamp, model
         with torch.autocast(self.device.type, torch.bfloat16, enabled=in_bf16):
