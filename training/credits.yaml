@@ -3,6 +3,10 @@
   name: model-written problems
   source: chalkwork's `training/solver/sets`
   licence: MIT
+- matches: ^sets/opinions
+  name: model-written essays
+  source: chalkwork's `training/essay/sets`; model-labelled
+  licence: MIT
 - matches: math23k-en
   name: Math23K in English
   source: rsk25/PCMG, less Math23K's test split; converted and filtered

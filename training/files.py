@@ -13,6 +13,7 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+SPLITS = ("train", "dev", "test", "all")
 _PIECE = 1 << 16
 _NOT_UTF8 = re.compile("[\0\udc80-\udcff]")
 _BETWEEN_VALUES = re.compile(r"[\s,]*")
@@ -29,6 +30,12 @@ class Record(NamedTuple):
     value: Any
     error: str | None = None
     delimiter: str | None = None
+
+
+def split_source(source: str) -> tuple[str, str | None]:
+    """`"gsm8k@test"` as `("gsm8k", "test")`, and `"gsm8k"` as `("gsm8k", None)`."""
+    location, _, suffix = source.rpartition("@")
+    return (location, suffix) if location and suffix in SPLITS else (source, None)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from transformers import AutoConfig, PreTrainedConfig
 
 from chalkwork.modeling.pretrained import require_choice, require_format, without_remote_code
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 TASKS = ("sentences", "paragraphs", "grade")
 
 
@@ -23,6 +23,8 @@ class EssayOrganizationConfig(PreTrainedConfig):
         dropout: for all but a BERT-like encoder, which has its own.
         feature_count: how many sentence features the processor gives. With 0, as in the paper, the model ignores them
             and the title, and the grade does not read the essay's size or its tally of functions.
+        placement_weight: above 0, the model also guesses from each paragraph's words whether it opens or ends an
+            essay, with this weight in the loss, and the grade falls where the guess and the place disagree.
         sentence_functions, paragraph_functions, grades: the label sets. Grades run from worst to best.
         tasks: which are trained, of `"sentences"` (SFI), `"paragraphs"` (PFI) and `"grade"` (OE).
         organization: what sums up an essay for its grade: `"grid"`, `"seq_cnn"` or `"seq_bilstm"`.
@@ -46,6 +48,7 @@ class EssayOrganizationConfig(PreTrainedConfig):
         hidden_size: int = 256,
         dropout: float = 0.0,
         feature_count: int = 0,
+        placement_weight: float = 0.0,
         sentence_functions: Sequence[str] = (
             *("Introduction", "Thesis", "Main Idea", "Evidence"),
             *("Elaboration", "Conclusion", "Other"),
@@ -89,6 +92,7 @@ class EssayOrganizationConfig(PreTrainedConfig):
         self.hidden_size = hidden_size
         self.dropout = dropout
         self.feature_count = feature_count
+        self.placement_weight = placement_weight
         self.sentence_functions = list(sentence_functions)
         self.paragraph_functions = list(paragraph_functions)
         self.grades = list(grades)

@@ -6,12 +6,27 @@ from torch import Tensor, nn
 
 from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.essay.configuration import EssayOrganizationConfig
-from chalkwork.modeling.essay.ragged import BiLSTM, Ragged, length_groups
+from chalkwork.modeling.essay.lstm import BiLSTM
+from chalkwork.modeling.essay.ragged import Ragged
 from chalkwork.modeling.pretrained import FeatureEmbedding, PretrainedEncoder
 
 # A longer sentence is read in windows, which keeps attention's cost in step with the text.
 WINDOW = 126
 _WINDOWS_AT_ONCE = 128
+_LONGEST_TO_SHORTEST = 2
+
+
+def _length_groups(lengths: Tensor) -> list[Tensor]:
+    """The numbers of the windows, in groups of like length."""
+    ordered, order = lengths.sort(descending=True, stable=True)
+    sizes: list[int] = []
+    longest = 0
+    for length in ordered.tolist():
+        if not sizes or sizes[-1] == _WINDOWS_AT_ONCE or longest > _LONGEST_TO_SHORTEST * length + 8:
+            sizes.append(0)
+            longest = length
+        sizes[-1] += 1
+    return list(order.split(sizes))
 
 
 class LSTMEncoder(nn.Module):
@@ -42,7 +57,7 @@ class BertEncoder(PretrainedEncoder):
         parts = Ragged.of((tokens.lengths + self.window - 1) // self.window)
         windows = Ragged.of((tokens.lengths[parts.owner] - parts.place * self.window).clamp(max=self.window))
         ids, title_ids = (windows.padded(values, int(windows.lengths.max())) for values in (ids, title_ids))
-        groups = length_groups(windows.lengths, _WINDOWS_AT_ONCE)
+        groups = _length_groups(windows.lengths)
         sums = torch.cat([self._sum(ids[rows], title_ids[rows], windows.lengths[rows]) for rows in groups])
         return self.projection(parts.sum(sums[torch.cat(groups).argsort()]) / tokens.lengths[:, None])
 

@@ -9,9 +9,11 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from chalkwork.modeling.essay.configuration import TASKS, EssayOrganizationConfig
+from chalkwork.modeling.essay.placement import PART_WEIGHTS
 
 TOGETHER, FUNCTIONS_ONLY, GRADE_ONLY = 0, 1, 2
 _LEAST_GAMMA = 0.01
+_TERMS = (*TASKS, "placement")
 
 
 def _ranking(logits: Tensor, margins: Any) -> Tensor:
@@ -51,13 +53,17 @@ class JointLoss(nn.Module):
         """`logits` and `labels` are by task. Labels of -100 count for nothing. `margins` are as in the model."""
         if self.training and self.stage != TOGETHER:
             logits = {task: one for task, one in logits.items() if (task == "grade") == (self.stage == GRADE_ONLY)}
-        weights = {"sentences": self.config.sentence_weights, "grade": self.config.grade_weights}
-        rows = [self.gamma.new_zeros(2, dtype=torch.float32) for _ in TASKS]
+        weights = {
+            "sentences": self.config.sentence_weights,
+            "grade": self.config.grade_weights,
+            "placement": PART_WEIGHTS,
+        }
+        rows = [self.gamma.new_zeros(2, dtype=torch.float32) for _ in _TERMS]
         for task, scores in logits.items():
             own = labels.get(task, torch.full(scores.shape[:1], -100, device=scores.device))
             weight = scores.new_tensor(weights.get(task) or [1.0] * scores.shape[1])
             summed = F.cross_entropy(scores, own, weight, reduction="sum")
-            rows[TASKS.index(task)] = torch.stack([summed, weight[own[own >= 0]].sum()])
+            rows[_TERMS.index(task)] = torch.stack([summed, weight[own[own >= 0]].sum()])
         has_pairs = margins is not None and "grade" in logits
         table = torch.stack([*rows, _ranking(logits["grade"], margins) if has_pairs else torch.zeros_like(rows[0])])
         whole, processes = table.detach().clone(), 1
@@ -67,9 +73,9 @@ class JointLoss(nn.Module):
             processes = dist.get_world_size()
         if self.training:
             self.totals += whole[: len(TASKS)]
-        sentences, paragraphs, grade, ranking = processes * table[:, 0] / whole[:, 1].clamp(min=1e-6)
-        grade = grade + ranking
-        return sentences + paragraphs + (self.gamma if len(logits) > 1 else 1) * grade
+        sentences, paragraphs, grade, placement, ranking = processes * table[:, 0] / whole[:, 1].clamp(min=1e-6)
+        gamma = self.gamma if logits.keys() & {"sentences", "paragraphs"} else 1
+        return sentences + paragraphs + self.config.placement_weight * placement + gamma * (grade + ranking)
 
     def update_gamma(self) -> None:
         """gamma = max(min(gamma L_OE / L_SFI, 1), 0.01), on the mean losses since the last call.

@@ -13,13 +13,17 @@ from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.essay.configuration import EssayOrganizationConfig
 from chalkwork.modeling.essay.encoders import BertEncoder, LSTMEncoder
 from chalkwork.modeling.essay.loss import JointLoss
+from chalkwork.modeling.essay.lstm import BiLSTM
 from chalkwork.modeling.essay.organization import GridCNN, Outline, Sequences
-from chalkwork.modeling.essay.ragged import BiLSTM, Ragged
+from chalkwork.modeling.essay.placement import Placement, parts_of
+from chalkwork.modeling.essay.ragged import Ragged
 from chalkwork.modeling.pretrained import EncoderModel
 
 # In sentences and tokens. Past twice the usual size, more is no better.
 _USUAL_SIZE = [25, 600]
-_LARGEST_SIZE = 2.0
+_SMALLEST_SIZE, _LARGEST_SIZE = 0.05, 2.0
+# Features from this one on are a sentence's share of a further size.
+_FIRST_SHARE = 20
 # Adam moves every weight at one pace, so these few plain signs are scaled up to be learned before the rest.
 _SIZE_SCALE, _TALLY_SCALE = 5.0, 3.0
 
@@ -98,6 +102,7 @@ class EssayOrganizationModel(EncoderModel):
         size, tasks = config.hidden_size, config.tasks
         self.encoder = LSTMEncoder(config) if config.encoder_config is None else BertEncoder(config)
         self.features = nn.Linear(config.feature_count, size) if config.feature_count else None
+        self.placement = Placement(size) if config.placement_weight else None
         self.positions, self.dropout, self.context = Positions(size), Dropout(config.dropout), BiLSTM(size, size)
         self.paragraphs = ParagraphEncoder(size) if "paragraphs" in tasks else None
         counts = {"sentences": len(config.sentence_functions), "paragraphs": len(config.paragraph_functions)}
@@ -112,7 +117,7 @@ class EssayOrganizationModel(EncoderModel):
                 self.function_cells = nn.ModuleDict({task: nn.Linear(counts[task], size) for task in self.heads})
             is_grid = config.organization == "grid"
             self.organization = GridCNN(config, size) if is_grid else Sequences(config, size, levels)
-            counted = len(_USUAL_SIZE) + tallies if self.features else 0
+            counted = len(_USUAL_SIZE) + max(0, config.feature_count - _FIRST_SHARE) + tallies if self.features else 0
             self.heads["grade"] = nn.Linear(self.organization.output_size + counted, len(config.grades))
         self.joint_loss = JointLoss(config)
         self.post_init()
@@ -143,7 +148,11 @@ class EssayOrganizationModel(EncoderModel):
         is_sentence, is_paragraph, outline = sentence_lengths > 0, paragraph_lengths > 0, Outline.of(paragraph_lengths)
         features = sentence_features[is_sentence][:, : self.config.feature_count]
         contents, sizes = self._contents(input_ids, title_ids, sentence_lengths)
-        contents = self.dropout(contents) + self.positions(outline)
+        contents, guesses = self.dropout(contents), None
+        if self.placement is not None:
+            guesses, cues = self.placement(contents, outline)
+            contents = contents + cues
+        contents = contents + self.positions(outline)
         if self.features is not None:
             contents = contents + self.features(features)
         # D = tanh(BiLSTM(C + pos)).
@@ -156,12 +165,20 @@ class EssayOrganizationModel(EncoderModel):
             cells = {task: self.dropout(values) for task, values in cells.items()}
             summary = self.organization(cells.get("sentences"), cells.get("paragraphs"), outline)
             if self.features is not None:
+                shares = outline.sentences_by_essay.sum(features)[:, _FIRST_SHARE:].clamp(min=_SMALLEST_SIZE)
+                sizes = _SIZE_SCALE * torch.cat([sizes, shares], 1).clamp(max=_LARGEST_SIZE).log()
                 summary = torch.cat([summary, sizes, *_tallies(logits, outline)], 1)
             logits["grade"] = self.heads["grade"](summary).float()
+            if self.placement is not None:
+                logits["grade"] = self.placement.mark_down(logits["grade"], guesses, outline.paragraphs_by_essay)
 
         given = [("sentences", labels, is_sentence), ("paragraphs", paragraph_labels, is_paragraph)]
         golds = {task: gold[is_real] for task, gold, is_real in given if gold is not None}
         golds |= {} if grade_labels is None else {"grade": grade_labels}
+        if golds and guesses is not None:
+            logits["placement"], golds["placement"] = guesses, parts_of(outline.paragraphs_by_essay)
+            if margins is not None:
+                golds["placement"].masked_fill_(margins[outline.paragraphs_by_essay.owner] > 0, -100)
 
         def padded(task: str, runs: Ragged, is_real: Tensor) -> Tensor | None:
             return runs.padded(logits[task], is_real.shape[1]) if task in logits else None
@@ -174,7 +191,7 @@ class EssayOrganizationModel(EncoderModel):
         )
 
     def _contents(self, input_ids: Tensor, title_ids: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
-        """Each sentence's content c, and each essay's size, `(batch, 2)`, in which a repeated sentence counts once.
+        """Each sentence's content c, and each essay's size beside the usual, `(batch, 2)`, with repeats counted once.
 
         A sentence that the batch repeats is read once, so an altered copy of an essay costs little.
         """
@@ -188,7 +205,7 @@ class EssayOrganizationModel(EncoderModel):
         both = input_ids.new_tensor(list(chain.from_iterable(numbers)))
         contents = self.encoder(both // 2, both % 2, Ragged.of(lengths.new_tensor(list(map(len, numbers)))))
         relative = lengths.new_tensor(sizes) / lengths.new_tensor(_USUAL_SIZE)
-        return contents.float()[lengths.new_tensor(sources)], _SIZE_SCALE * relative.clamp(max=_LARGEST_SIZE).log()
+        return contents.float()[lengths.new_tensor(sources)], relative
 
     def _function_cells(self, logits: dict[str, Tensor], features: Tensor) -> dict[str, Tensor]:
         assert self.function_cells is not None

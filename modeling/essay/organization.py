@@ -8,7 +8,8 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from chalkwork.modeling.essay.configuration import EssayOrganizationConfig
-from chalkwork.modeling.essay.ragged import BiLSTM, Ragged
+from chalkwork.modeling.essay.lstm import BiLSTM
+from chalkwork.modeling.essay.ragged import Ragged
 from chalkwork.modeling.linear import linear
 
 # Wider than any grid, so that a cell's essay, row and column fit in one number and no neighbour wraps round.

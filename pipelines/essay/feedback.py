@@ -10,7 +10,7 @@ Functions = Sequence[Sequence[Mapping[str, float]]]
 ABSENT = 0.25
 SURE = 0.75
 # A conclusion's sentences stand or fall together, so there the likeliest one decides, and not their sum.
-NO_CONCLUSION = 0.15
+NO_CONCLUSION = 0.25
 _SUPPORT = ("Evidence", "Elaboration")
 _ONE_BLOCK_SENTENCES = 5
 

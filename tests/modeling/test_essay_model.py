@@ -7,12 +7,14 @@ from torch import nn
 
 from chalkwork import EssayOrganizationConfig, EssayOrganizationModel
 from chalkwork.modeling.essay.loss import FUNCTIONS_ONLY, GRADE_ONLY
+from chalkwork.modeling.essay.lstm import BiLSTM
 from chalkwork.modeling.essay.organization import CellCNN
-from chalkwork.modeling.essay.ragged import BiLSTM, Ragged
+from chalkwork.modeling.essay.ragged import Ragged
 
 VARIANTS = {
     "paper": {"feature_count": 0},
     "features": {},
+    "placement": {"placement_weight": 1.0},
     "bert": {"encoder": "bert"},
     "roberta": {"encoder": "roberta"},
     "SFI": {"tasks": ["sentences"]},
@@ -29,15 +31,19 @@ def rows_of(processor, essays):
     return [processor(essay["paragraphs"], essay["sentence_labels"], essay["grade"]) for essay in essays]
 
 
-def test_the_ragged_bilstm_equals_torchs_on_each_run_alone():
+@pytest.mark.parametrize("first", [[], [1], [90], [40] * 300], ids=["few", "one", "long", "many"])
+@pytest.mark.parametrize("more", [1, 80])
+def test_the_ragged_bilstm_equals_torchs_on_each_run_alone(first, more):
     torch.manual_seed(0)
     ours, plain = BiLSTM(3, 8), nn.LSTM(3, 4, bidirectional=True)
     plain.load_state_dict(ours.onward.state_dict() | {f"{k}_reverse": v for k, v in ours.backward.state_dict().items()})
-    lengths = torch.tensor([90, *random.Random(0).choices(range(1, 30), k=80)])
+    lengths = torch.tensor([*first, *random.Random(more).choices(range(1, 30), k=more)])
     inputs = torch.randn(int(lengths.sum()), 3, requires_grad=True)
     results = ours(inputs, Ragged.of(lengths)), torch.cat([plain(run)[0] for run in inputs.split(lengths.tolist())])
     torch.testing.assert_close(*results)
-    torch.testing.assert_close(*(torch.autograd.grad(result.square().sum(), inputs)[0] for result in results))
+    sides = zip(results, (ours, plain), strict=True)
+    gradients = [torch.autograd.grad(result.square().mean(), [inputs, *lstm.parameters()]) for result, lstm in sides]
+    torch.testing.assert_close(*gradients, atol=1e-6, rtol=1e-3)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -96,6 +102,21 @@ def test_an_altered_copy_must_fall_below_its_original(tiny_grader, essay_rows):
     rows = [processor(essay["paragraphs"]) for essay in essay_rows(2)]
     batch = processor.pad([rows[0], rows[1], rows[1]])
     assert model(**batch, margins=torch.tensor([0, 0, 3.0])).loss.item() == pytest.approx(0.1 * (3 - 0.5))
+
+
+def test_placement_learns_from_unlabelled_order_and_marks_down_an_essay_out_of_it(tiny_grader, essay_rows):
+    model, processor = tiny_grader(placement_weight=1.0)
+    nn.init.zeros_(model.heads["grade"].weight)
+    *others, whole = [essay["paragraphs"] for essay in essay_rows(9) if essay["grade"] != "Bad"]
+    batch = processor.pad([processor(paragraphs) for paragraphs in others])
+    optimizer = torch.optim.Adam([*model.placement.parameters(), *model.encoder.parameters()], 0.03)
+    for _ in range(40):
+        model(**batch).loss.backward()
+        optimizer.step()
+        optimizer.zero_grad()
+    logits = model(**processor.pad([processor(one) for one in (whole, whole[:-1], whole[::-1])])).grade_logits
+    merits = logits[:, -1] - logits[:, 0]
+    assert merits[0] - 0.5 > merits[1] > merits[2] + 0.5
 
 
 @pytest.mark.parametrize(("ratio", "gamma"), [(2, 0.2), (50, 1), (0.01, 0.01)])

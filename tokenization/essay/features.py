@@ -1,13 +1,16 @@
 """What can be counted about a sentence: where it stands, how long it is, and which words it shares."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-FEATURE_COUNT = 20
+FEATURE_COUNT = 21
 _SHORTEST_CONTENT_WORD = 5
+# What an essay's range is counted in: Chinese characters, or long words. A usual essay has about this many.
+_TERMS = {"zh": (re.compile("[\u4e00-\u9fff]"), 330), None: (re.compile(r"[^\W\d_]{7,}"), 40)}
 
 
 # An essay's altered copies share its sentences.
@@ -40,10 +43,13 @@ def sentence_features(
     rows: list[list[float]] = []
     seen: set[str] = set()
     introduced: set[str] = set()
+    terms: set[str] = set()
+    term, usual_terms = _TERMS.get(language, _TERMS[None])
     for number, paragraph in enumerate(paragraphs):
         size = sum(lengths[len(rows) : len(rows) + len(paragraph)])
         others = [by_paragraph[end] if end != number else frozenset() for end in (0, len(paragraphs) - 1)]
         for place, (sentence, own) in enumerate(zip(paragraph, words[number], strict=True)):
+            new_terms = set(term.findall(sentence.lower())) - terms
             rows.append(
                 [
                     len(rows) / max(1, len(lengths) - 1),
@@ -66,8 +72,10 @@ def sentence_features(
                     2 * _share(own, others[1]),
                     _share(own & recurring, introduced),
                     float(sentence in seen),
+                    len(new_terms) / usual_terms,
                 ]
             )
             seen.add(sentence)
             introduced.update(own)
+            terms.update(new_terms)
     return rows

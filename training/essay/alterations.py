@@ -37,7 +37,7 @@ ALTERATIONS: dict[str, Callable[[Essay, Random], list[int]]] = {
     "repeated": _repeated,
 }
 # How much worse each should be, in log-odds of the best grade to the worst.
-MARGINS = {"reversed": 4.5, "shuffled": 4.0, "no_conclusion": 3.0, "repeated": 0.5}
+MARGINS = {"reversed": 2.5, "shuffled": 2.0, "no_conclusion": 1.5, "repeated": 0.3}
 
 
 def alter(essay: Essay, kind: str, rng: Random) -> Essay | None:

@@ -15,8 +15,7 @@ from typing import Any
 from chalkwork.tokenization.essay.labels import GRADES, OTHER
 from chalkwork.tokenization.essay.processing import MAX_CHARACTERS
 from chalkwork.tokenization.essay.segmentation import segment
-from chalkwork.training.files import looks_like_json, open_text, peek, read_json, whole_lines
-from chalkwork.training.solver.splits import split_source
+from chalkwork.training.files import looks_like_json, open_text, peek, read_json, split_source, whole_lines
 
 _DISCOURSE_TYPES = {
     **{"Lead": "Introduction", "Position": "Thesis", "Claim": "Main Idea", "Concluding Statement": "Conclusion"},
@@ -29,7 +28,7 @@ _ASAP_STAND_INS = {"MONTH": "may", "NUM": "two", "PERSON": "Alex", "LOCATION": "
 
 @dataclass(frozen=True)
 class Essay:
-    """`labels` are nested like `paragraphs`. `split` and `fold`, from 1, are those of its public `corpus`."""
+    """`labels` are nested like `paragraphs`. `split` and `fold`, from 1, are those of its `corpus`, or its file."""
 
     id: str
     title: str | None
@@ -61,7 +60,7 @@ def read_essays(source: str, default_split: str = "all") -> list[Essay]:
     essays = [essay for essay in essays if wanted == "all" or not has_splits or essay.split == wanted]
     if not essays:
         raise ValueError(f"{source}: expected essays, but found none.")
-    return essays
+    return [essay if essay.corpus else replace(essay, corpus=str(path)) for essay in essays]
 
 
 def _read_file(path: Path) -> list[Essay]:

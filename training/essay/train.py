@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from transformers import set_seed
 
@@ -24,7 +25,6 @@ from chalkwork.training.trainer import ChoosingTrainer, EpochOrder, Results, run
 
 # More dev essays of one set would cost more time than they add in precision.
 MOST_DEV = 300
-_LABELLED = ("shuffled", "no_conclusion")
 
 
 class RunData(NamedTuple):
@@ -54,8 +54,8 @@ class EssayExamples(torch.utils.data.Dataset):
         versions = [(essay, 0.0)]
         for kind in rng.sample(list(ALTERATIONS), int(self.recipe.altered + rng.random())):
             if copy := alter(essay, kind, rng):
-                # Labels out of place teach what a function looks like; too many would hide where it usually stands.
-                versions.append((copy if kind in _LABELLED else replace(copy, labels=None), MARGINS[kind]))
+                # A last paragraph need not conclude. Other labels out of place would hide where they usually stand.
+                versions.append((copy if kind == "no_conclusion" else replace(copy, labels=None), MARGINS[kind]))
         # Many essays come without a title, so the model must not lean on one.
         title = essay.title if rng.random() >= self.recipe.untitled else None
         rows = self.processor.encode([(title, one.paragraphs) for one, _ in versions])
@@ -101,8 +101,7 @@ def cross_validate(
         run = RunData([], [], [])
         for name, essays in sets:
             is_published = {essay.fold for essay in essays} == set(range(1, count + 1))
-            ranks = {draw: rank for rank, draw in enumerate(sorted({essay.draw(-1) for essay in essays}))}
-            folds = [essay.fold if is_published else 1 + ranks[essay.draw(-1)] % count for essay in essays]
+            folds = [essay.fold for essay in essays] if is_published else [1 + n % count for n in _ranks(essays, -1)]
             run.test.extend(essay for essay, fold in zip(essays, folds, strict=True) if fold == number)
             rest = [essay for essay, fold in zip(essays, folds, strict=True) if fold != number]
             run.sets.append((name, _hold_out(rest, run.dev, recipe)))
@@ -119,10 +118,15 @@ def _read(sources: Sequence[str], split: str) -> list[Essay]:
 
 def _hold_out(essays: list[Essay], dev: list[Essay], recipe: EssayRecipe) -> list[Essay]:
     """Add the recipe's share of `essays` to `dev`, and return the rest."""
-    draws = sorted({essay.draw() for essay in essays})
-    held = set(draws[: min(MOST_DEV, int(recipe.dev_share * len(draws)))])
-    dev += [essay for essay in essays if essay.draw() in held]
-    return [essay for essay in essays if essay.draw() not in held]
+    ranks = _ranks(essays, 0)
+    held = min(MOST_DEV, int(recipe.dev_share * len(set(ranks))))
+    dev += [essay for essay, rank in zip(essays, ranks, strict=True) if rank < held]
+    return [essay for essay, rank in zip(essays, ranks, strict=True) if rank >= held]
+
+
+def _ranks(essays: list[Essay], seed: int) -> list[int]:
+    """Each essay's place in a shuffle. Copies of an essay share one."""
+    return np.unique([essay.draw(seed) for essay in essays], return_inverse=True)[1].tolist()
 
 
 def _train_on(

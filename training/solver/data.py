@@ -5,9 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from chalkwork.training.files import split_source
 from chalkwork.training.solver.problems import Problem, ProblemSet, read_held_out, read_problems
 from chalkwork.training.solver.repeats import drop_repeats
-from chalkwork.training.solver.splits import published_folds, split_source
+from chalkwork.training.solver.splits import published_folds
 
 
 class RunData(NamedTuple):

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from chalkwork.tokenization.expressions import Operation, UndefinedError, evaluate, same_answer
 from chalkwork.tokenization.infix import ExpressionError, parse
+from chalkwork.training.files import SPLITS, split_source
 from chalkwork.training.solver.layouts import Entry, Layout, read_entry, read_records, record_id
 from chalkwork.training.solver.sources import DATA_SETS, download
-from chalkwork.training.solver.splits import SPLITS, also_in_mawps, select_split, split_source
+from chalkwork.training.solver.splits import also_in_mawps, select_split
 
 _IDS_SHOWN = 3
 

@@ -3,10 +3,9 @@
 import json
 from pathlib import Path
 
-from chalkwork.training.files import Record, open_text
+from chalkwork.training.files import Record, open_text, split_source
 from chalkwork.training.solver.layouts import Layout, record_id
 
-SPLITS = ("train", "dev", "test", "all")
 _HELD_OUT = 500
 # Under this size a file is a sample, or GSM8K's own test file of 1,319, and is read whole.
 _SMALLEST_TO_SPLIT = 2000
@@ -14,12 +13,6 @@ _NEVER_TRAINED_ON = {
     Layout.ASDIV: "its licence (CC BY-NC 4.0) is non-commercial",
     Layout.SVAMP: "it is a test set",
 }
-
-
-def split_source(source: str) -> tuple[str, str | None]:
-    """`"gsm8k@test"` as `("gsm8k", "test")`, and `"gsm8k"` as `("gsm8k", None)`."""
-    location, _, suffix = source.rpartition("@")
-    return (location, suffix) if location and suffix in SPLITS else (source, None)
 
 
 def select_split(
