@@ -21,13 +21,13 @@ class Kind(NamedTuple):
     widget_task: str | None
     classes: tuple[Any, ...] = ()
 
-    def load(self, folder: str) -> Any:
-        """Its pipeline, in fp32 and without remote code, or `None` for a BERT whose head has no pipeline."""
+    def load(self, folder: str, precision: str | None = "fp32", **options: Any) -> Any:
+        """Its pipeline, without remote code, or `None` for a BERT whose head has no pipeline."""
         if not self.classes:
             return pipeline(self.task, model=folder, trust_remote_code=False) if self.task else None
         model, processor, pipeline_class = self.classes
         return pipeline_class(
-            model.from_pretrained(folder), processor=processor.from_pretrained(folder), precision="fp32"
+            model.from_pretrained(folder), processor=processor.from_pretrained(folder), precision=precision, **options
         )
 
 

@@ -67,25 +67,24 @@ def percent(share: float | None, places: int = 1) -> str:
 
 
 def load_solver(model: str, **options: Any) -> "MWPPipeline":
-    from chalkwork import MathBertForMWP, MWPPipeline, MWPProcessor
+    from chalkwork.hub_cards.kinds import SOLVER
 
-    return MWPPipeline(**_load(model, MathBertForMWP, MWPProcessor, "a word-problem solver"), **options)
+    return _load(model, SOLVER, "a word-problem solver", **options)
 
 
 def load_grader(model: str, **options: Any) -> "EssayPipeline":
-    from chalkwork import EssayOrganizationModel, EssayPipeline, EssayProcessor
+    from chalkwork.hub_cards.kinds import GRADER
 
-    return EssayPipeline(**_load(model, EssayOrganizationModel, EssayProcessor, "an essay grader"), **options)
+    return _load(model, GRADER, "an essay grader", **options)
 
 
-def _load(model: str, model_class: Any, processor_class: Any, expected: str) -> dict[str, Any]:
+def _load(model: str, kind: Any, expected: str, precision: str | None = None, **options: Any) -> Any:
     from chalkwork.checkpoints import locate, read_config
 
     config = read_config(model)
-    if not isinstance(config, model_class.config_class):
+    if not isinstance(config, kind.classes[0].config_class):
         raise ValueError(f"Expected {expected}, but {model} is a {config.model_type} model.")
-    path = locate(model)
-    return {"model": model_class.from_pretrained(path), "processor": processor_class.from_pretrained(path)}
+    return kind.load(locate(model), precision, **options)
 
 
 def run_by_script(

@@ -1,5 +1,7 @@
 """The `chalkwork` command. Nothing here imports torch, so `--help` is instant."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -42,6 +44,10 @@ for command in (
 
 
 def main() -> None:
+    # Importing torch makes a million objects that live to the end. Sweeping them again and again, and once more at
+    # exit, would be a fifth of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for name, value in _QUIET_LIBRARIES.items():
         os.environ.setdefault(name, value)
     if isinstance(sys.stdout, io.TextIOWrapper):

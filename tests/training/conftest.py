@@ -10,8 +10,8 @@ def tiny_commands(tmp_path_factory, story_rows, essay_rows, tiny_encoders):
     essays = essay_rows(16)
     for essay in essays[::3]:
         essay["grade"] = None
-    texts = [{"text": "\n\n".join(row["question"] for row in story_rows(40, seed))} for seed in range(6)]
-    for name, rows in {"problems": story_rows(20), "essays": essays, "texts": texts}.items():
+    texts = [{"text": "\n\n".join(row["question"] for row in story_rows(40, seed))} for seed in range(8)]
+    for name, rows in {"problems": story_rows(20), "essays": essays, "texts": texts[2:], "dev": texts[:2]}.items():
         (home / f"{name}.jsonl").write_text("".join(json.dumps(row) + "\n" for row in rows))
 
     def command(data, *options, **fields):
@@ -26,5 +26,15 @@ def tiny_commands(tmp_path_factory, story_rows, essay_rows, tiny_encoders):
             "problems", "--recipe", "gts-teacher", config=sizes | {"teacher_warmup": 0.5, "max_nodes": 5}
         ),
         "train-essay": command("essays", "--recipe", "lstm", "--vectors", bert, config=sizes | {"feature_count": 20}),
-        "pretrain": command("texts", "--tokenizer", bert, "--base", bert, lengths={"32": 1}, min_word_share=0),
+        "pretrain": command(
+            "texts",
+            "--tokenizer",
+            bert,
+            "--base",
+            bert,
+            "--dev",
+            str(home / "dev.jsonl"),
+            lengths={"32": 1},
+            min_word_share=0,
+        ),
     }

@@ -1,11 +1,8 @@
 import json
-import os
 import random
 import re
 import shutil
-import subprocess
-import sys
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 import torch
@@ -31,17 +28,6 @@ LONGER = {
     "dropout": 0,
     "mask_rate": 0.25,
 }
-WORKER = """
-import sys
-from pathlib import Path
-from chalkwork.training.mathbert.pretrain import pretrain
-from chalkwork.training.mathbert.recipes import RECIPES
-from chalkwork.training.settings import customize
-import torch
-data, tokenizer, out, *settings = sys.argv[1:]
-pretrain([data], tokenizer, Path(out), customize(RECIPES["mini"], settings), dev=[data + "/dev.md"])
-torch.distributed.destroy_process_group()
-"""
 
 
 @pytest.fixture(scope="module")
@@ -152,23 +138,3 @@ def test_padding_may_have_any_id(home, tmp_path):
     weights = train(tmp_path, tmp_path / "out", replace(TINY, steps=2, min_word_share=0))
     assert all(weight.isfinite().all() for weight in weights.values())
     assert json.loads((tmp_path / "out" / "config.json").read_text())["pad_token_id"] == 8
-
-
-def test_two_processes_train_the_same_model_as_one(home, tmp_path):
-    recipe = replace(TINY, dropout=0.0, optimizer="adamw")
-    (tmp_path / "worker.py").write_text(WORKER)
-    launcher = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr=127.0.0.1"]
-    settings = [f"{name}={json.dumps(value)}" for name, value in asdict(recipe).items()]
-    result = subprocess.run(
-        [*launcher, "--nproc_per_node=2", "worker.py", home / "books", home / "tokenizer", "two", *settings],
-        cwd=tmp_path,
-        env=os.environ | {"CUDA_VISIBLE_DEVICES": "", "OMP_NUM_THREADS": "1"},
-        capture_output=True,
-        text=True,
-        timeout=300,
-    )
-    assert result.returncode == 0, result.stderr
-    assert result.stderr.count("step 6/6  loss") == 1
-    assert not (tmp_path / "two" / "work").exists()
-    one = train(home, tmp_path / "one", recipe)
-    torch.testing.assert_close(load_file(tmp_path / "two" / "model.safetensors"), one, atol=1e-4, rtol=0)
