@@ -71,6 +71,7 @@ def build_graph_trainer(gts: GTSTrainer) -> Graph2TreeTrainer:
         # Its parser is a download. These are the cells that it falls back on, and the smallest that it makes.
         last = len(problem["question"]) - 1
         problem["group nums"] = [[at, max(at - 1, 0), min(at + 1, last)] for at in problem["number position"]]
+    config["bidirectional"] = True
     model = TrainableGraph2Tree(config, dataset)
     # Version 0.0.6 reads this and never sets it.
     model.in_pad_token = gts.model.in_pad_token

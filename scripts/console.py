@@ -96,6 +96,9 @@ def run_by_script(
     """
     from tqdm import tqdm
 
+    # oneDNN and torch each keep a thousand compiled kernels, which on varied texts is a gigabyte and no faster.
+    for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+        os.environ.setdefault(name, "128")
     solved = _by_script(kind, model, load, items)
     return iter(tqdm(solved, unit=" texts", delay=_QUIET_SECONDS, leave=False, disable=quiet or None))
 

@@ -169,7 +169,7 @@ class EssayOrganizationModel(EncoderModel):
                 sizes = _SIZE_SCALE * torch.cat([sizes, shares], 1).clamp(max=_LARGEST_SIZE).log()
                 summary = torch.cat([summary, sizes, *_tallies(logits, outline)], 1)
             logits["grade"] = self.heads["grade"](summary).float()
-            if self.placement is not None:
+            if self.placement is not None and guesses is not None:
                 logits["grade"] = self.placement.mark_down(logits["grade"], guesses, outline.paragraphs_by_essay)
 
         given = [("sentences", labels, is_sentence), ("paragraphs", paragraph_labels, is_paragraph)]
