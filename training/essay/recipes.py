@@ -64,7 +64,7 @@ _LSTM = EssayRecipe(
 _BERT = replace(
     _LSTM,
     base=BY_LANGUAGE,
-    config={"feature_count": FEATURE_COUNT, "dropout": 0.2},
+    config={"feature_count": FEATURE_COUNT, "dropout": 0.2, "placement_weight": 1.0},
     freeze_words=True,
     encoder_layers=6,
     encoder_tokens=17_000,
