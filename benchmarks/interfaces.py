@@ -55,9 +55,9 @@ def main() -> None:
     for texts, repeats in ((problems[:1], 10), (problems[:100], 3), (problems[:1000], 2)):
         own, bare = (seconds(partial(work, texts), repeats) for work in (solve, encode))
         print(f"| pipeline, a list of {len(texts):,} | {own:.3f} | its encoder alone, stock, in fp32 | {bare:.3f} |")
+    print(f"| pipeline, refusing a megabyte | {seconds(partial(solve, 'Add 12. ' * 125_000), 1):.4f} | | |")
     in_fp32 = seconds(partial(solve, texts, precision="fp32"), 1)
     record(f"the pipeline on {len(texts):,} raw problems", "a bare fp32 MiniLM-L6 pass", [bare / in_fp32, bare / own])
-    print(f"| pipeline, refusing a megabyte | {seconds(partial(solve, 'Add 12. ' * 125_000), 1):.4f} | | |")
     command = ["-m", "chalkwork_cli", "solve", problems[0]]
     own, in_fp32 = python(*command), python(*command, "--precision", "fp32")
     bare = python("-c", "from transformers import pipeline")

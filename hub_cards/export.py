@@ -1,6 +1,5 @@
 """Writes a model as a Hub repository that runs without chalkwork, or as a Space."""
 
-import json
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +15,7 @@ from chalkwork.hub_cards.cards import CARD_FILE, exported_card
 from chalkwork.hub_cards.kinds import Kind, kind_of
 from chalkwork.hub_cards.remote_code import flat_name, flatten, requirements
 from chalkwork.training.provenance import RECORD_FILE
-from chalkwork.training.runs import require_empty, write_json
+from chalkwork.training.runs import read_json_file, require_empty, write_json
 
 # Only these leave a model's folder, so no optimiser state, log, data or token can.
 MODEL_FILES = [
@@ -131,7 +130,7 @@ def _add_code(kind: Kind, folder: Path) -> set[str]:
 
 
 def _update(path: Path, **fields: Any) -> None:
-    write_json(path, json.loads(path.read_text(encoding="utf-8")) | fields)
+    write_json(path, read_json_file(path) | fields)
 
 
 def _write_files(folder: Path, files: dict[str, str]) -> None:

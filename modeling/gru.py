@@ -109,6 +109,7 @@ class BiGRU(nn.GRU):
             if layer + 1 < self.num_layers:
                 hidden = self.between_layers(torch.cat([onward, backward], 1))
         states = onward.new_zeros(batch * length, self.hidden_size).index_copy_(0, source, (onward + backward)[:count])
-        places = source.new_zeros(batch * length).index_copy_(0, source, torch.arange(count)).view(batch, length)
-        lasts = places[torch.arange(batch), lengths - 1]
-        return states.view(batch, length, -1), onward.index_select(0, lasts) + backward.index_select(0, places[:, 0])
+        # A row's place within any step is its rank by length.
+        firsts = by_length.argsort()
+        lasts = torch.searchsorted(steps.contiguous(), lengths - 1) + firsts
+        return states.view(batch, length, -1), onward.index_select(0, lasts) + backward.index_select(0, firsts)

@@ -1,6 +1,5 @@
 """Where a trained model came from, saved beside it for its card. It names public things alone: no path, no file."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -10,7 +9,7 @@ from typing import Any
 import yaml
 
 from chalkwork.checkpoints import NAMES, locate
-from chalkwork.training.runs import write_json
+from chalkwork.training.runs import read_json_file, write_json
 from chalkwork.training.schedule import Schedule
 
 RECORD_FILE = "training.json"
@@ -38,7 +37,7 @@ def scores(sources: Iterable[str], split: str, count: int, metrics: Mapping[str,
 def read_record(folder: str | Path) -> dict[str, Any]:
     """The record in `folder`, or an empty one."""
     path = Path(folder, RECORD_FILE)
-    return json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    return read_json_file(path) if path.is_file() else {}
 
 
 def write_record(

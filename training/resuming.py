@@ -41,8 +41,8 @@ def train_or_resume(trainer: Trainer, out: Path) -> None:
     """Train to the last step, from the newest checkpoint in `out` if there is one."""
     if checkpoint := last_checkpoint(out):
         best = read_json_file(Path(checkpoint, STATE_FILE)).get("best_model_checkpoint")
-        for folder in (checkpoint, best or checkpoint):
-            _require_whole(out / WORK_FOLDER / Path(folder).name)
+        for name in dict.fromkeys(Path(folder).name for folder in (checkpoint, best or checkpoint)):
+            _require_whole(out / WORK_FOLDER / name)
     trainer.add_callback(_Checksums())
     trainer.train(resume_from_checkpoint=checkpoint)
     # No process may still be writing its part of the last checkpoint when the work folder goes.
