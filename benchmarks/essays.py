@@ -4,19 +4,19 @@ python benchmarks/essays.py all_data.json.gz@train
 """
 
 import argparse
-import time
 from collections.abc import Callable
 from itertools import accumulate
 
 import torch
 import torch.nn.functional as F
+from devices import DEVICE, clock, on_device
 from ratios import record
 from torch import Tensor, nn
 from transformers import pipeline
 
 import chalkwork
 from chalkwork.modeling.essay.lstm import BiLSTM
-from chalkwork.modeling.precision import has_fast_bf16
+from chalkwork.modeling.precision import compute_dtype, has_fast_bf16
 from chalkwork.tokenization.language import main_language
 from chalkwork.tokenization.words import word_tokenizer
 from chalkwork.training.essay.essays import read_essays
@@ -30,7 +30,7 @@ Batch = dict[str, Tensor]
 
 def dense(lstm: BiLSTM, inputs: Tensor) -> Tensor:
     """Over `(rows, length, width)`, padding and all, with the same fused kernel."""
-    inputs = inputs.transpose(0, 1).to(torch.get_autocast_dtype("cpu") if torch.is_autocast_enabled("cpu") else None)
+    inputs = inputs.transpose(0, 1).to(compute_dtype(inputs))
     return torch.cat([lstm.onward(inputs)[0], lstm.backward(inputs.flip(0))[0].flip(0)], 2).transpose(0, 1)
 
 
@@ -85,14 +85,14 @@ def rate(loss_of: Callable[[Batch], Tensor], batches: list[Batch], model: nn.Mod
     optimizer = torch.optim.SGD(model.train(trains).parameters(), lr=0.01, fused=True)
     for number, batch in enumerate(batches):
         if number == len(batches) // 2:
-            started = time.perf_counter()
-        with torch.set_grad_enabled(trains), torch.autocast("cpu", torch.bfloat16, enabled=bf16):
-            loss = loss_of(batch)
+            started = clock()
+        with torch.set_grad_enabled(trains), torch.autocast(DEVICE.type, torch.bfloat16, enabled=bf16):
+            loss = loss_of(on_device(batch))
         if trains:
             loss.backward()
             optimizer.step()
             optimizer.zero_grad()
-    return BATCH * (len(batches) - len(batches) // 2) / (time.perf_counter() - started)
+    return BATCH * (len(batches) - len(batches) // 2) / (clock() - started)
 
 
 def main() -> None:
@@ -110,7 +110,7 @@ def main() -> None:
     labels = {name: getattr(processor, name) for name in ("sentence_functions", "paragraph_functions")}
     model = chalkwork.EssayOrganizationModel(
         chalkwork.EssayOrganizationConfig(vocab_size=len(processor.tokenizer), **labels)
-    )
+    ).to(DEVICE)
     rows = [processor(essay.paragraphs, essay.labels, essay.grade) for essay in essays]
     groups = [rows[start : start + BATCH] for start in range(0, len(rows), BATCH)]
     sides = [(lambda batch: Padded(model)(**batch), padded_batch), (lambda batch: model(**batch).loss, processor.pad)]
@@ -118,7 +118,7 @@ def main() -> None:
     print("| essays a second | precision | padded | chalkwork | ratio |\n|---|---|---:|---:|---:|")
     for job in ("training", "grading"):
         ratios = []
-        for bf16 in [False, True][: 1 + has_fast_bf16(torch.device("cpu"))]:
+        for bf16 in [False, True][: 1 + has_fast_bf16(DEVICE)]:
             padded, ours = (rate(run, list(map(pad, groups)), model, bf16, job == "training") for run, pad in sides)
             print(f"| {job} | {'bf16' if bf16 else 'fp32'} | {padded:.1f} | {ours:.1f} | {ours / padded:.1f}x |")
             ratios.append(ours / padded)
@@ -126,9 +126,9 @@ def main() -> None:
         record(f"{job} essays", "the padded layout, in the same precision", ratios, -1 if job == "training" else 0)
 
     grade = pipeline("essay-organization", model=chalkwork.checkpoint(f"essay-{language}"))
-    started = time.perf_counter()
+    started = clock()
     grade(["\n".join(map(" ".join, essay.paragraphs)) for essay in essays[:CLASS]])
-    print(f"\nThe shipped model graded a class of {CLASS} from raw text in {time.perf_counter() - started:.2f} s.")
+    print(f"\nThe shipped model graded a class of {CLASS} from raw text in {clock() - started:.2f} s.")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ import random
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import cycle, islice
@@ -20,6 +19,7 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 import torch
+from devices import DEVICE, clock, on_device
 from ratios import record
 from transformers.utils import logging
 
@@ -43,7 +43,7 @@ HELD_OUT = 400
 WARMUP = 16
 WARMUP_PROBLEMS = 2
 MIN_AGREEMENT = 0.95
-PRECISIONS = ["fp32", "bf16"] if has_fast_bf16(torch.device("cpu")) else ["fp32"]
+PRECISIONS = ["fp32", "bf16"] if has_fast_bf16(DEVICE) else ["fp32"]
 
 
 class Example(NamedTuple):
@@ -84,17 +84,17 @@ def train(
 ) -> float:
     """Train for `WARMUP` steps and `steps` more, on the batches that the peer makes. Gives those steps' seconds."""
     size, collate = RECIPE.batch_size, DataCollatorForMWP(processor)
-    optimizer, schedule = replace(RECIPE, steps=WARMUP + steps).optimizers(model.train())
+    optimizer, schedule = replace(RECIPE, steps=WARMUP + steps).optimizers(model.to(DEVICE).train())
     starts, times = cycle(range(0, len(examples) - size + 1, size)), []
     for start in islice(starts, WARMUP + steps):
-        began = time.perf_counter()
-        with torch.autocast("cpu", torch.bfloat16, enabled=precision == "bf16"):
-            loss = model(**collate([example.row for example in examples[start : start + size]])).loss
+        began = clock()
+        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=precision == "bf16"):
+            loss = model(**on_device(collate([example.row for example in examples[start : start + size]]))).loss
         loss.backward()
         optimizer.step()
         schedule.step()
         optimizer.zero_grad()
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
     return sum(times[WARMUP:])
 
 
@@ -105,7 +105,7 @@ def fit(
     if not (folder / "model.safetensors").exists():
         print(f"Training for {steps} steps, so that beams end as a trained model's do", file=sys.stderr)
         train(model, processor, examples, steps, PRECISIONS[-1])
-        MWPPipeline(model, processor=processor, device="cpu").save_pretrained(folder)
+        MWPPipeline(model, processor=processor, device=DEVICE).save_pretrained(folder)
     saved = MWPProcessor.from_pretrained(folder)
     if (saved.tokenizer.get_vocab(), saved.constants) != (processor.tokenizer.get_vocab(), processor.constants):
         raise ValueError(f"The weights in {folder} were trained on other data. Give --weights a new folder.")
@@ -115,10 +115,10 @@ def fit(
 def solve(solver: MWPPipeline, texts: list[str], warmup: list[str], precision: str, batched: bool) -> float:
     """The seconds that the pipeline takes from raw `texts` to answers with their steps."""
     for part in (warmup if batched else warmup[:WARMUP_PROBLEMS], texts):
-        began = time.perf_counter()
+        began = clock()
         for inputs in [part] if batched else part:
             solver(inputs, precision=precision)
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def peer_record(index: int, row: dict[str, Any]) -> dict[str, Any]:
@@ -151,7 +151,7 @@ def run_peer(python: Path, folder: Path, job: dict[str, Any], **splits: Sequence
 
 def likeliest(model: MathBertForMWP, processor: MWPProcessor, examples: Sequence[Example]) -> list[str]:
     """The beam's first expression for each example, which is all that GTS returns. The pipeline goes on to rerank."""
-    batch = processor.pad([example.row for example in examples])
+    batch = on_device(processor.pad([example.row for example in examples]))
     del batch["labels"], batch["quantity_values"]
     return [spell(symbols) for symbols in model.eval().search(**batch).sequences[:, 0].tolist()]
 
@@ -207,7 +207,7 @@ def main() -> None:
         peer = run_peer(arguments.peer_python, Path(scratch), job, **splits)
 
     print("Timing chalkwork", file=sys.stderr)
-    solver = MWPPipeline(model.eval(), processor=processor, device="cpu", batch_size=RECIPE.batch_size, min_score=0)
+    solver = MWPPipeline(model.eval(), processor=processor, device=DEVICE, batch_size=RECIPE.batch_size, min_score=0)
     texts, warmup_texts = ([example.problem.question for example in part] for part in (held_out, warmup))
     rows = []
     for task, batched in (("solving a held-out set", True), ("solving one at a time", False)):
@@ -230,7 +230,7 @@ def main() -> None:
     print(f"""{table(rows)}
 
 - Data: {Path(arguments.data).name}, {len(training):,} training and {len(texts)} held-out problems.
-- Threads: {threads}. Timed steps: {steps}, in batches of {RECIPE.batch_size}. Beam: {model.config.beam_size}.
+- Device: {DEVICE}. Threads: {threads}. Timed steps: {steps}, in batches of {RECIPE.batch_size}. Beam: {model.config.beam_size}.
 - The peer's encoder: `{peer["encoder"]}`.
 - torch: {torch.__version__} in chalkwork, {peer["torch"]} in the peer.
 - Tokens a problem: {tokens:.1f} in chalkwork, {peer["tokens"]:.1f} in the peer.

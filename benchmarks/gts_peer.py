@@ -1,7 +1,6 @@
 """MWPToolkit's half of `gts.py`, which runs it in the peer's venv, in a folder that holds `job.json` and the data."""
 
 import json
-import time
 from collections.abc import Callable
 from itertools import cycle, islice
 from pathlib import Path
@@ -9,6 +8,7 @@ from statistics import mean
 from typing import Any
 
 import torch
+from devices import DEVICE, clock
 from mwptoolkit.config.configuration import Config
 from mwptoolkit.data.dataloader.single_equation_dataloader import SingleEquationDataLoader
 from mwptoolkit.data.dataset.single_equation_dataset import SingleEquationDataset
@@ -53,7 +53,7 @@ def build_trainer(job: dict[str, Any], solver: dict[str, Any]) -> GTSTrainer:
     settings = {
         "dataset_dir": ".",
         "dataset_config_file": "dataset.json",
-        "use_gpu": False,
+        "use_gpu": DEVICE.type == "cuda",
         "train_batch_size": job["batch_size"],
         "beam_size": solver["beam_size"],
         "max_output_len": solver["max_nodes"],
@@ -61,7 +61,8 @@ def build_trainer(job: dict[str, Any], solver: dict[str, Any]) -> GTSTrainer:
     config = Config("GTS", "benchmark", "single_equation", settings)
     dataset = SingleEquationDataset(config)
     dataset.dataset_load()
-    return GTSTrainer(config, GTS(config, dataset), SingleEquationDataLoader(config, dataset), PrefixEvaluator(config))
+    model = GTS(config, dataset).to(DEVICE)
+    return GTSTrainer(config, model, SingleEquationDataLoader(config, dataset), PrefixEvaluator(config))
 
 
 def build_graph_trainer(gts: GTSTrainer) -> Graph2TreeTrainer:
@@ -72,7 +73,7 @@ def build_graph_trainer(gts: GTSTrainer) -> Graph2TreeTrainer:
         last = len(problem["question"]) - 1
         problem["group nums"] = [[at, max(at - 1, 0), min(at + 1, last)] for at in problem["number position"]]
     config["bidirectional"] = True
-    model = TrainableGraph2Tree(config, dataset)
+    model = TrainableGraph2Tree(config, dataset).to(DEVICE)
     # Version 0.0.6 reads this and never sets it.
     model.in_pad_token = gts.model.in_pad_token
     return Graph2TreeTrainer(config, model, SingleEquationDataLoader(config, dataset), gts.evaluator)
@@ -105,9 +106,9 @@ def translate(weights: dict[str, Tensor], dataset: Any, placeholder: int, first_
 
 
 def seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    began = clock()
     work()
-    return time.perf_counter() - began
+    return clock() - began
 
 
 def training_seconds(trainer: GTSTrainer, job: dict[str, Any]) -> float:

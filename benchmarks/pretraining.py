@@ -1,10 +1,9 @@
-"""Real tokens a second in pretraining: chalkwork beside stock `BertForPreTraining`, all under `Trainer` on a CPU.
+"""Real tokens a second in pretraining: chalkwork beside stock `BertForPreTraining`, all under `Trainer`.
 
 python benchmarks/pretraining.py --data book.jsonl.gz --threads 1
 """
 
 import argparse
-import time
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 import datasets
 import torch
 import transformers
+from devices import DEVICE, clock
 from ratios import record
 from transformers import BertForPreTraining, PrinterCallback, Trainer, TrainerCallback, TrainingArguments, set_seed
 
@@ -56,7 +56,7 @@ class Stopwatch(TrainerCallback):
         self.times: list[float] = []
 
     def on_step_end(self, *_: Any, **__: Any) -> None:
-        self.times.append(time.perf_counter())
+        self.times.append(clock())
 
 
 def time_side(side: Side, model: Any, pairs: list[dict[str, Any]], batch_size: int, folder: Path) -> float:
@@ -71,7 +71,7 @@ def time_side(side: Side, model: Any, pairs: list[dict[str, Any]], batch_size: i
         bf16=side.precision == "bf16",
         # The pairs are shuffled already, and every side must time the same ones.
         train_sampling_strategy="sequential",
-        use_cpu=True,
+        use_cpu=DEVICE.type == "cpu",
         save_strategy="no",
         disable_tqdm=True,
         report_to="none",
@@ -112,7 +112,7 @@ def main() -> None:
             f"{len(lengths)} sentence pairs ({sum(lengths):,} real tokens, longest {max(lengths)}), the same in each "
             f"row, padded to each batch's longest, after warm-up. {RECIPE.layers} layers of width {RECIPE.width}, "
             f"{len(tokenizer):,} entries, dropout {RECIPE.dropout}. Threads: {options.threads}. "
-            f"bf16 instructions: {'yes' if has_fast_bf16(torch.device('cpu')) else 'no'}.\n\n"
+            f"Device: {DEVICE}. bf16 instructions: {'yes' if has_fast_bf16(torch.device('cpu')) else 'no'}.\n\n"
             "| model | precision | batch | optimiser | real tokens/s | to stock fp32 | to stock bf16 |\n"
             "|---|---|---:|---|---:|---:|---:|"
         )
@@ -136,7 +136,7 @@ def main() -> None:
         ratios = " | ".join(f"{rate / stock_rate:.2f}x" for _, _, stock_rate in rows[:2])
         print(f"| {name} | {side.precision} | {batch} | {optimizer} | {rate:,.0f} | {ratios} |")
     ours = [rate / rows[0][2] for side, _, rate in rows if not (side.stock or side.as_recipe)]
-    record("pretraining", "stock `BertForPreTraining`", ours, -1 if has_fast_bf16(torch.device("cpu")) else 0)
+    record("pretraining", "stock `BertForPreTraining`", ours, -1 if has_fast_bf16(DEVICE) else 0)
 
 
 if __name__ == "__main__":
