@@ -6,11 +6,10 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
 from chalkwork.modeling.dropout import Dropout
 from chalkwork.modeling.linear import laid_out, linear, product
-from chalkwork.modeling.precision import compute_dtype
+from chalkwork.modeling.precision import compute_dtype, without_autocast
 from chalkwork.modeling.unpadded import TOTAL_MULTIPLE, round_up
 
 
@@ -86,21 +85,28 @@ class BiGRU(nn.GRU):
     def forward(self, inputs: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:  # type: ignore[override]
         """States `(batch, length, hidden)`, zero at padding, and the sum of each direction's last real state."""
         batch, length = mask.shape
-        lengths = mask.sum(1)
-        if inputs.device.type != "cpu":
-            packed, last = super().forward(pack_padded_sequence(inputs, lengths.cpu(), True, enforce_sorted=False))
-            padded = pad_packed_sequence(packed, True, total_length=length)[0]
-            return padded.view(batch, length, 2, -1).sum(2), last[-2:].sum(0)
-
+        lengths = mask.sum(1).cpu()
         # Packed order: step by step, longest row first.
         by_length = lengths.argsort(descending=True, stable=True)
         live = torch.arange(length)[:, None] < lengths[by_length]
         steps, ranks = live.nonzero(as_tuple=True)
         source, count = by_length[ranks] * length + steps, len(steps)
         sizes = [size for size in live.sum(1).tolist() if size]
+        # A row's place within any step is its rank by length.
+        firsts = by_length.argsort()
+        lasts = torch.searchsorted(steps.contiguous(), lengths - 1) + firsts
+        source, firsts, lasts = (index.to(inputs.device, non_blocking=True) for index in (source, firsts, lasts))
 
-        dtype, filled = compute_dtype(inputs), F.pad(source, (0, round_up(count, TOTAL_MULTIPLE) - count))
-        hidden = inputs.flatten(0, 1).index_select(0, filled).to(dtype)
+        filled = F.pad(source, (0, round_up(count, TOTAL_MULTIPLE) - count))
+        run = self._stepped if inputs.is_cpu else self._fused
+        onward, backward = run(inputs.flatten(0, 1).index_select(0, filled), sizes)
+        states = onward.new_zeros(batch * length, self.hidden_size).index_copy_(0, source, (onward + backward)[:count])
+        return states.view(batch, length, -1), onward.index_select(0, lasts) + backward.index_select(0, firsts)
+
+    def _stepped(self, packed: Tensor, sizes: list[int]) -> tuple[Tensor, ...]:
+        """The last layer's states in each direction."""
+        dtype = compute_dtype(packed)
+        hidden = packed.to(dtype)
         for layer in range(self.num_layers):
             onward, backward = (
                 _Recurrence.apply(linear(hidden, w_in, b_in), weight.to(dtype), bias.to(dtype), sizes, order)
@@ -108,8 +114,15 @@ class BiGRU(nn.GRU):
             )
             if layer + 1 < self.num_layers:
                 hidden = self.between_layers(torch.cat([onward, backward], 1))
-        states = onward.new_zeros(batch * length, self.hidden_size).index_copy_(0, source, (onward + backward)[:count])
-        # A row's place within any step is its rank by length.
-        firsts = by_length.argsort()
-        lasts = torch.searchsorted(steps.contiguous(), lengths - 1) + firsts
-        return states.view(batch, length, -1), onward.index_select(0, lasts) + backward.index_select(0, firsts)
+        return onward, backward
+
+    def _fused(self, packed: Tensor, sizes: list[int]) -> tuple[Tensor, ...]:
+        """The same from torch's kernel. `nn.GRU.forward` would move the weights that the teacher swaps in."""
+        weights: list[Any] = [weight for direction in self.all_weights for weight in direction]
+        hidden, dropout = packed[: sum(sizes)].to(weights[0].dtype), self.between_layers.p * self.training
+        zeros = hidden.new_zeros(2 * self.num_layers, sizes[0], self.hidden_size)
+        kind: dict[str, Any] = {"has_biases": True, "num_layers": self.num_layers, "bidirectional": True}
+        with without_autocast(packed.device):
+            train = self.training or torch.is_grad_enabled()
+            states = torch.gru(hidden, torch.tensor(sizes), zeros, weights, **kind, dropout=dropout, train=train)[0]
+        return states.to(compute_dtype(packed)).chunk(2, 1)

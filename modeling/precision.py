@@ -23,6 +23,11 @@ def compute_dtype(tensor: torch.Tensor) -> torch.dtype:
     return torch.get_autocast_dtype(kind) if torch.is_autocast_enabled(kind) else tensor.dtype
 
 
+def without_autocast(device: torch.device) -> torch.autocast:
+    """For cuDNN's recurrent layers, which autocast would run in fp16, where unscaled gradients underflow."""
+    return torch.autocast(device.type, enabled=False)
+
+
 def use_fused_attention(device: torch.device) -> bool:
     """On a CPU the fused kernel's bf16 backward pass is slower than two plain matrix products."""
     return device.type != "cpu"

@@ -7,7 +7,10 @@ from transformers import pipeline
 import chalkwork
 from chalkwork.modeling.mathbert.modeling import MathBertForPreTraining
 
-pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+pytestmark = [
+    pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"),
+    pytest.mark.filterwarnings("error:RNN module weights"),
+]
 
 
 def assert_same_gradients(model, batch):
@@ -19,13 +22,21 @@ def assert_same_gradients(model, batch):
             model(**{name: value.to(device) for name, value in batch.items()})["loss"].backward()
         gradients.append({name: w.grad.cpu().clone() for name, w in model.named_parameters() if w.grad is not None})
     torch.testing.assert_close(*gradients, atol=1e-3, rtol=1e-2)
+    torch.manual_seed(0)
+    model.zero_grad()
     with torch.autocast("cuda", torch.bfloat16):
-        assert model(**{name: value.cuda() for name, value in batch.items()})["loss"].isfinite()
+        loss = model(**{name: value.cuda() for name, value in batch.items()})["loss"]
+    loss.backward()
+    exact = torch.cat([gradient.flatten() for gradient in gradients[0].values()])
+    rough = torch.cat([model.get_parameter(name).grad.cpu().flatten() for name in gradients[0]])
+    assert (rough - exact).norm() < 0.1 * exact.norm()
 
 
 @pytest.mark.parametrize("settings", [{"encoder": "bert"}, {}, {"encoder_type": "graph2tree", "teacher": True}])
 def test_a_solver_trains(tiny_solver, story_rows, settings):
     model, processor = tiny_solver(**settings)
+    if model.teacher is not None:
+        model.teacher.stage.fill_(2)
     assert_same_gradients(model, processor(*zip(*(row.values() for row in story_rows(5)), strict=True), "pt"))
 
 

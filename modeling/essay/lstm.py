@@ -8,7 +8,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from chalkwork.modeling.essay.ragged import Ragged
-from chalkwork.modeling.precision import compute_dtype
+from chalkwork.modeling.precision import compute_dtype, without_autocast
 from chalkwork.modeling.unpadded import round_up
 
 _MOST_ROWS = 64
@@ -28,6 +28,13 @@ def _share_out(lengths: list[int]) -> tuple[int, int, list[int]]:
     return round_up(max(ends)[0] - 1, _STEP_MULTIPLE), rows, starts
 
 
+def _in_one_block(weights: list[Tensor]) -> list[Tensor]:
+    """As cuDNN wants them, or it warns: side by side in memory, the matrices before the biases."""
+    order = sorted(range(len(weights)), key=lambda index: -weights[index].ndim)
+    parts = torch.cat([weights[index].flatten() for index in order]).split([weights[index].numel() for index in order])
+    return [parts[order.index(index)].view_as(weight) for index, weight in enumerate(weights)]
+
+
 class BiLSTM(nn.Module):
     """Each run is read from zero states. The two directions lie side by side in `size`.
 
@@ -43,7 +50,10 @@ class BiLSTM(nn.Module):
         """`(items, input_size)` to `(items, size)`."""
         steps, rows, starts = _share_out(runs.lengths.tolist())
         places = runs.starts.new_tensor(starts)[runs.owner] + runs.place * rows
-        dtype, width = compute_dtype(inputs), self.onward.hidden_size
+        dtype, width = (
+            compute_dtype(inputs) if inputs.is_cpu else self.onward.weight_hh_l0.dtype,
+            self.onward.hidden_size,
+        )
         laid = inputs.new_zeros(steps * rows, inputs.shape[1] + 1, dtype=dtype)
         laid[:, -1] = 1
         laid.index_copy_(0, places, F.pad(inputs.to(dtype), (0, 1)))
@@ -55,5 +65,7 @@ class BiLSTM(nn.Module):
         zeros = (laid.new_zeros(2, rows, width),) * 2
         kind: dict[str, Any] = {"has_biases": True, "num_layers": 1, "dropout": 0.0, "bidirectional": True}
         laid = laid.view(steps, rows, -1)
-        states = torch.lstm(laid, zeros, weights, **kind, train=torch.is_grad_enabled(), batch_first=False)[0]
-        return states.flatten(0, 1).index_select(0, places)
+        weights = weights if inputs.is_cpu else _in_one_block(weights)
+        with without_autocast(inputs.device):
+            states = torch.lstm(laid, zeros, weights, **kind, train=torch.is_grad_enabled(), batch_first=False)[0]
+        return states.flatten(0, 1).index_select(0, places).to(compute_dtype(inputs))

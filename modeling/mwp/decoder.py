@@ -131,8 +131,11 @@ class TreeDecoder(nn.Module):
             goals = goals + self.planner.remaining(memory.plans.index_select(0, rows), used)
         places = memory.token_places[rows]
         weights = self.attention(goals, memory.keys, places).softmax(-1).to(memory.tokens.dtype)
-        # A weighted bag sums each goal's states without copying them.
-        context = F.embedding_bag(places.clamp(min=0), memory.tokens, mode="sum", per_sample_weights=weights)
+        if weights.is_cpu:
+            # A weighted bag sums each goal's states without copying them.
+            context = F.embedding_bag(places.clamp(min=0), memory.tokens, mode="sum", per_sample_weights=weights)
+        else:
+            context = (weights[:, None] @ memory.states.index_select(0, rows))[:, 0]
         return torch.cat([goals, context.to(goals.dtype)], -1)
 
     def predict(self, memory: Memory, rows: Tensor, situation: Tensor, used: Tensor) -> Tensor:

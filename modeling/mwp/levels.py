@@ -1,6 +1,7 @@
 """Training on known trees, a whole level of the batch at a time."""
 
 from collections import defaultdict
+from itertools import chain
 from typing import NamedTuple
 
 import torch
@@ -15,19 +16,21 @@ class Forest(NamedTuple):
 
     Attributes:
         nodes: `(nodes, 4)`: each node's problem, option, left child and right child. A leaf's children are 0.
-        roots: the root of each problem that has a tree.
+        levels: the nodes at each depth: the roots, then the left and the right children of the level before.
+        opens: the places of the operators within each level.
         heights: from the lowest up, the operator nodes that lie in some left subtree. No goal reads the others.
     """
 
     nodes: Tensor
-    roots: Tensor
+    levels: list[Tensor]
+    opens: list[Tensor]
     heights: list[Tensor]
 
     @classmethod
     def of(cls, sequences: list[list[int]], operator_count: int, device: torch.device) -> "Forest":
         """From prefix sequences of options. A problem with an empty sequence has no tree."""
         nodes: list[list[int]] = []
-        roots = []
+        level = []
         heights: dict[int, list[int]] = defaultdict(list)
 
         def read(row: int, start: int, is_read: bool) -> tuple[int, int]:
@@ -44,12 +47,21 @@ class Forest(NamedTuple):
 
         for row, sequence in enumerate(sequences):
             if sequence:
-                roots.append(read(row, len(nodes), False)[0])
+                level.append(read(row, len(nodes), False)[0])
 
-        def tensor(values: list) -> Tensor:
-            return torch.tensor(values, dtype=torch.long, device=device)
+        levels, opens = [], []
+        while level:
+            levels.append(level)
+            opens.append([place for place, number in enumerate(level) if nodes[number][1] < operator_count])
+            level = [nodes[level[place]][side] for side in (2, 3) for place in opens[-1]]
 
-        return cls(tensor(nodes).view(-1, 4), tensor(roots), [tensor(heights[height]) for height in sorted(heights)])
+        def tensors(lists: list[list[int]]) -> list[Tensor]:
+            # A GPU gets them in one copy, and is never waited for.
+            flat = torch.tensor(list(chain(*lists)), dtype=torch.long).to(device, non_blocking=True)
+            return list(flat.split(list(map(len, lists)))) if lists else []
+
+        by_height = [heights[height] for height in sorted(heights)]
+        return cls(tensors([list(chain(*nodes))])[0].view(-1, 4), *map(tensors, (levels, opens, by_height)))
 
 
 def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest: Forest, leaf_values: Tensor) -> Tensor:
@@ -64,7 +76,7 @@ def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest:
 
     subtrees = memory.leaves[rows, leaves]
     for level in forest.heights:
-        merged = decoder.merge(options[level], subtrees[lefts[level]], subtrees[rights[level]])
+        merged = decoder.merge(options[level], *(subtrees.index_select(0, side[level]) for side in (lefts, rights)))
         subtrees = subtrees.index_copy(0, level, merged.to(subtrees.dtype))
 
     same_value = (leaf_values[rows] == leaf_values[rows, leaves, None]) & ~is_operator[:, None]
@@ -73,14 +85,14 @@ def tree_loss(decoder: TreeDecoder, memory: Memory, root_states: Tensor, forest:
     is_quantity = (options[:, None] == operator_count + torch.arange(memory.quantity_count, device=rows.device)).long()
     before = is_quantity.cumsum(0) - is_quantity
     used = before > before[torch.searchsorted(rows.contiguous(), rows.contiguous())]
-    levels = [level := forest.roots]
-    situations = [decoder.attend(memory, rows[level], decoder.left_goal(root_states[rows[level]]), used[level])]
-    while len(parents := level[opens := is_operator[level]]):
-        left, right = decoder.split(situations[-1][opens], options[parents])
-        goals = torch.cat([decoder.left_goal(left), decoder.right_goal(subtrees[lefts[parents]], right)])
-        levels.append(level := torch.cat([lefts[parents], rights[parents]]))
+    goals, situations = decoder.left_goal(root_states.index_select(0, rows[forest.levels[0]])), []
+    for level, opens in zip(forest.levels, forest.opens, strict=True):
         situations.append(decoder.attend(memory, rows[level], goals, used[level]))
-    nodes = torch.cat(levels)
+        if len(parents := level[opens]):
+            left, right = decoder.split(situations[-1].index_select(0, opens), options[parents])
+            siblings = subtrees.index_select(0, lefts[parents])
+            goals = torch.cat([decoder.left_goal(left), decoder.right_goal(siblings, right)])
+    nodes = torch.cat(forest.levels)
     log_probs = decoder.predict(memory, rows[nodes], torch.cat(situations), used[nodes])
     return -log_probs.masked_fill(~correct[nodes], IMPOSSIBLE).logsumexp(-1).sum()
 

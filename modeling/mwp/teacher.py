@@ -6,7 +6,6 @@ from functools import partial
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
-from torch.nn.utils.rnn import pad_sequence
 
 from chalkwork.modeling.gru import BiGRU
 from chalkwork.modeling.mwp.configuration import MathBertForMWPConfig
@@ -74,7 +73,8 @@ class Teacher(nn.Module):
         positives = [(row, gold) for row, gold in enumerate(golds) if gold]
         count, device = len(positives), memory.states.device
         rows = torch.tensor([row for row, _ in positives + negatives], device=device)
-        expressions = pad_sequence([torch.tensor(options) for _, options in positives + negatives], True, -1).to(device)
+        width = max(map(len, golds))
+        expressions = rows.new_tensor([options + [-1] * (width - len(options)) for _, options in positives + negatives])
 
         logits = self(memory.states.detach(), memory.token_mask, memory.leaves.detach(), rows, expressions)
         teacher_loss = (F.softplus(-logits[:count]).sum() + F.softplus(logits[count:]).sum()) / len(golds)

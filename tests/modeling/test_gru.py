@@ -41,6 +41,15 @@ def test_equals_the_stock_gru_on_packed_input(lengths, layers):
     )
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_the_path_for_gpus_equals_it_too(monkeypatch, seed):
+    monkeypatch.setattr(BiGRU, "_stepped", BiGRU._fused)
+    arguments = case(ragged(seed), 1 + seed % 2, padding=seed)
+    torch.testing.assert_close(
+        values_and_gradients(BiGRU.forward, *arguments), values_and_gradients(stock_gru, *arguments)
+    )
+
+
 def test_bf16_stays_near_fp32():
     torch.manual_seed(0)
     arguments = case([9, 3, 12, 1], 2, dtype=torch.float32)
