@@ -47,7 +47,9 @@ def main() -> None:
     # Importing torch makes a million objects that live to the end. Sweeping them again and again, and once more at
     # exit, would be a fifth of a short command's time.
     gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
+    # No command compiles a kernel. Triton, which torch imports if it can, would report its frozen objects as leaks.
+    if sys.modules.setdefault("triton", None) is None:  # type: ignore[arg-type]
+        atexit.register(gc.freeze)
     for name, value in _QUIET_LIBRARIES.items():
         os.environ.setdefault(name, value)
     if isinstance(sys.stdout, io.TextIOWrapper):
