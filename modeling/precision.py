@@ -24,7 +24,7 @@ def compute_dtype(tensor: torch.Tensor) -> torch.dtype:
 
 
 def without_autocast(device: torch.device) -> torch.autocast:
-    """For cuDNN's recurrent layers, which autocast would run in fp16, where unscaled gradients underflow."""
+    """For cuDNN's recurrent layers, which autocast can run in fp16, where unscaled gradients underflow."""
     return torch.autocast(device.type, enabled=False)
 
 

@@ -13,8 +13,6 @@ from chalkwork.modeling.precision import compute_dtype, use_fused_attention
 # oneDNN compiles and keeps a kernel for each shape, so lengths and totals are rounded up to keep shapes few.
 ROW_MULTIPLE = 8
 TOTAL_MULTIPLE = 32
-# On a GPU each length costs more in kernel launches than padding does in arithmetic.
-GPU_ROW_MULTIPLE = 64
 
 
 def round_up(number: int, multiple: int) -> int:
@@ -50,8 +48,8 @@ class TokenLayout:
     @classmethod
     def of(cls, attention_mask: Tensor) -> "TokenLayout":
         batch, width = attention_mask.shape
-        lengths, multiple = attention_mask.sum(1), ROW_MULTIPLE if attention_mask.is_cpu else GPU_ROW_MULTIPLE
-        rounded = (lengths + multiple - 1) // multiple * multiple
+        lengths = attention_mask.sum(1)
+        rounded = (lengths + ROW_MULTIPLE - 1) // ROW_MULTIPLE * ROW_MULTIPLE
         sources, biases = [], []
         starts = torch.zeros_like(lengths)
         total = 0

@@ -7,10 +7,7 @@ from transformers import pipeline
 import chalkwork
 from chalkwork.modeling.mathbert.modeling import MathBertForPreTraining
 
-pytestmark = [
-    pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"),
-    pytest.mark.filterwarnings("error:RNN module weights"),
-]
+pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
 
 
 def assert_same_gradients(model, batch):

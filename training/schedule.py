@@ -1,7 +1,6 @@
 """How a run is optimised, for every training command."""
 
 import os
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +16,6 @@ from chalkwork.training.runs import WORK_FOLDER
 
 # Narrower matrices are output layers, which Muon does not suit.
 MUON_MIN_SIZE = 32
-MOST_WORKERS = 6
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,9 +101,6 @@ class Schedule:
         if rest:
             raise ValueError(f"A batch of {self.batch_size} does not divide among {processes} processes.")
         micro = max(size for size in range(1, min(share, self.micro_batch_size or share) + 1) if share % size == 0)
-        # A GPU would wait for its examples. Forked workers need no `__main__` guard in the caller's script.
-        forks = device.type == "cuda" and sys.platform == "linux"
-        workers = min(MOST_WORKERS, len(os.sched_getaffinity(0)) // processes // 2) if forks else 0
         return TrainingArguments(
             output_dir=str(out / WORK_FOLDER),
             max_steps=self.steps,
@@ -116,8 +111,6 @@ class Schedule:
             bf16=use_bf16(self.precision, device),
             use_cpu=device.type == "cpu",
             dataloader_pin_memory=device.type != "cpu",
-            dataloader_num_workers=workers,
-            dataloader_multiprocessing_context="fork" if workers else None,
             remove_unused_columns=False,
             save_steps=self.save_steps,
             eval_steps=self.save_steps,

@@ -28,13 +28,6 @@ def _share_out(lengths: list[int]) -> tuple[int, int, list[int]]:
     return round_up(max(ends)[0] - 1, _STEP_MULTIPLE), rows, starts
 
 
-def _in_one_block(weights: list[Tensor]) -> list[Tensor]:
-    """As cuDNN wants them, or it warns: side by side in memory, the matrices before the biases."""
-    order = sorted(range(len(weights)), key=lambda index: -weights[index].ndim)
-    parts = torch.cat([weights[index].flatten() for index in order]).split([weights[index].numel() for index in order])
-    return [parts[order.index(index)].view_as(weight) for index, weight in enumerate(weights)]
-
-
 class BiLSTM(nn.Module):
     """Each run is read from zero states. The two directions lie side by side in `size`.
 
@@ -65,7 +58,6 @@ class BiLSTM(nn.Module):
         zeros = (laid.new_zeros(2, rows, width),) * 2
         kind: dict[str, Any] = {"has_biases": True, "num_layers": 1, "dropout": 0.0, "bidirectional": True}
         laid = laid.view(steps, rows, -1)
-        weights = weights if inputs.is_cpu else _in_one_block(weights)
         with without_autocast(inputs.device):
             states = torch.lstm(laid, zeros, weights, **kind, train=torch.is_grad_enabled(), batch_first=False)[0]
         return states.flatten(0, 1).index_select(0, places).to(compute_dtype(inputs))

@@ -135,6 +135,7 @@ class TreeDecoder(nn.Module):
             # A weighted bag sums each goal's states without copying them.
             context = F.embedding_bag(places.clamp(min=0), memory.tokens, mode="sum", per_sample_weights=weights)
         else:
+            # CUDA's bag has lacked a bf16 gradient for its weights.
             context = (weights[:, None] @ memory.states.index_select(0, rows))[:, 0]
         return torch.cat([goals, context.to(goals.dtype)], -1)
 

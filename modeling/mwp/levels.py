@@ -56,7 +56,6 @@ class Forest(NamedTuple):
             level = [nodes[level[place]][side] for side in (2, 3) for place in opens[-1]]
 
         def tensors(lists: list[list[int]]) -> list[Tensor]:
-            # A GPU gets them in one copy, and is never waited for.
             flat = torch.tensor(list(chain(*lists)), dtype=torch.long).to(device, non_blocking=True)
             return list(flat.split(list(map(len, lists)))) if lists else []
 
