@@ -25,7 +25,7 @@ from chalkwork.training.memory import keep_freed_memory
 SENTENCES, WORDS, PARAGRAPHS, ROW = 50, 40, 20, 20
 BATCH = 16
 CLASS = 30
-Batch = dict[str, Tensor]
+type Batch = dict[str, Tensor]
 
 
 def dense(lstm: BiLSTM, inputs: Tensor) -> Tensor:

@@ -230,7 +230,8 @@ def main() -> None:
     print(f"""{table(rows)}
 
 - Data: {Path(arguments.data).name}, {len(training):,} training and {len(texts)} held-out problems.
-- Device: {DEVICE}. Threads: {threads}. Timed steps: {steps}, in batches of {RECIPE.batch_size}. Beam: {model.config.beam_size}.
+- Device: {DEVICE}. Threads: {threads}.
+- Timed steps: {steps}, in batches of {RECIPE.batch_size}. Beam: {model.config.beam_size}.
 - The peer's encoder: `{peer["encoder"]}`.
 - torch: {torch.__version__} in chalkwork, {peer["torch"]} in the peer.
 - Tokens a problem: {tokens:.1f} in chalkwork, {peer["tokens"]:.1f} in the peer.

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from huggingface_hub import SpaceCard, SpaceCardData, snapshot_download
+lazy from gradio import __version__ as gradio_version
 
 from chalkwork.checkpoints import NAMES, checkpoint, locate, read_config
 from chalkwork.hub_cards import handler
@@ -51,8 +52,6 @@ def export(model: str, out: Path, name: str | None = None) -> None:
 
 def export_space(model: str, out: Path) -> None:
     """Write the demo as a Gradio Space, with `model` and the shipped models of the other kinds and languages."""
-    from gradio import __version__ as gradio_version
-
     with _whole_or_not_at_all(out) as folder:
         for number, source in enumerate(demo_models([model])):
             _copy_model(source, folder / "models" / f"{number}-{Path(source).resolve().name}")
@@ -61,7 +60,7 @@ def export_space(model: str, out: Path) -> None:
         app = _APP.format(demo=flat_name("chalkwork.hub_cards.demo"))
         _write_files(folder, {"app.py": app, "requirements.txt": requirements(imports - {"gradio"})})
         metadata = SpaceCardData(
-            title="chalkwork", sdk="gradio", sdk_version=gradio_version, python_version="3.11", app_file="app.py"
+            title="chalkwork", sdk="gradio", sdk_version=gradio_version, python_version="3.15", app_file="app.py"
         )
         text = "A demo of chalkwork. Each folder under `models/` has its card, with its limits and its terms."
         SpaceCard(f"---\n{metadata.to_yaml()}\n---\n\n{text}\n").save(folder / CARD_FILE)

@@ -5,14 +5,17 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import batched
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+lazy from tqdm import tqdm
 
-if TYPE_CHECKING:
-    from chalkwork import EssayPipeline, MWPPipeline
+lazy from chalkwork import EssayPipeline, MWPPipeline
+lazy from chalkwork.checkpoints import locate, read_config, shipped_for
+lazy from chalkwork.hub_cards.kinds import GRADER, SOLVER
+lazy from chalkwork.tokenization.language import detect_language
 
 _CHUNK = 2_048
 _SAMPLE = 4_000
@@ -66,21 +69,15 @@ def percent(share: float | None, places: int = 1) -> str:
     return "n/a" if share is None else f"{share:.{places}%}"
 
 
-def load_solver(model: str, **options: Any) -> "MWPPipeline":
-    from chalkwork.hub_cards.kinds import SOLVER
-
+def load_solver(model: str, **options: Any) -> MWPPipeline:
     return _load(model, SOLVER, "a word-problem solver", **options)
 
 
-def load_grader(model: str, **options: Any) -> "EssayPipeline":
-    from chalkwork.hub_cards.kinds import GRADER
-
+def load_grader(model: str, **options: Any) -> EssayPipeline:
     return _load(model, GRADER, "an essay grader", **options)
 
 
 def _load(model: str, kind: Any, expected: str, precision: str | None = None, **options: Any) -> Any:
-    from chalkwork.checkpoints import locate, read_config
-
     config = read_config(model)
     if not isinstance(config, kind.classes[0].config_class):
         raise ValueError(f"Expected {expected}, but {model} is a {config.model_type} model.")
@@ -94,8 +91,6 @@ def run_by_script(
 
     Unless `quiet`, a job of over a few seconds shows its count on a terminal.
     """
-    from tqdm import tqdm
-
     # oneDNN and torch each keep a thousand compiled kernels, which on varied texts is a gigabyte and no faster.
     for name in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
         os.environ.setdefault(name, "128")
@@ -106,11 +101,8 @@ def run_by_script(
 def _by_script(
     kind: str, model: str | None, load: Callable[[str], Any], items: Iterator[dict[str, Any]]
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
-    from chalkwork.checkpoints import shipped_for
-    from chalkwork.tokenization.language import detect_language
-
     pipelines = {model: load(model)} if model else {}
-    while chunk := list(islice(items, _CHUNK)):
+    for chunk in batched(items, _CHUNK, strict=False):
         names = [model or shipped_for(kind, detect_language(item["text"][:_SAMPLE])) for item in chunk]
         results = {}
         for name in dict.fromkeys(names):

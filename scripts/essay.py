@@ -12,6 +12,10 @@ from typing import Annotated, Any
 import typer
 
 from chalkwork_cli.console import AsJson, Model, Precision, load_grader, print_whole, run_by_script, say
+lazy from chalkwork.pipelines.essay.display import one_line
+lazy from chalkwork.pipelines.essay.report import is_report, render_html
+lazy from chalkwork.training.essay.documents import read_documents
+lazy from chalkwork_cli.essay_view import show
 
 
 def essay(
@@ -33,10 +37,6 @@ def essay(
     as_json: AsJson = False,
 ) -> None:
     """Label essays' sentences and paragraphs, grade their organization and give feedback."""
-    from chalkwork.pipelines.essay.display import one_line
-    from chalkwork.pipelines.essay.report import render_html
-    from chalkwork_cli.essay_view import show
-
     if html:
         _check_output(html)
     unreadable: list[str] = []
@@ -61,8 +61,6 @@ def essay(
 
 
 def _check_output(path: Path) -> None:
-    from chalkwork.pipelines.essay.report import is_report
-
     if os.path.lexists(path) and not is_report(path):
         found = "a folder" if path.is_dir() else "another file"
         raise ValueError(
@@ -78,8 +76,6 @@ def _entries(
     files: list[Path], model: str | None, precision: str | None, unreadable: list[str], quiet: bool
 ) -> Iterator[dict[str, Any]]:
     """Each file's result or error. The errors are added to `unreadable` too."""
-    from chalkwork.training.essay.documents import read_documents
-
     documents, ahead = tee(read_documents(files))
     items = ({"text": document.text} for document in ahead if document.error is None)
     results = run_by_script("essay", model, partial(load_grader, precision=precision), items, quiet)

@@ -23,6 +23,14 @@ from chalkwork_cli.console import (
     say,
 )
 from chalkwork_cli.train_essay import essay_lines
+lazy from chalkwork.checkpoints import locate, read_config, shipped_for
+lazy from chalkwork.tokenization.language import main_language
+lazy from chalkwork.training.essay.essays import read_essays
+lazy from chalkwork.training.essay.evaluation import measure
+lazy from chalkwork.training.mathbert.evaluation import evaluate_masked_lm
+lazy from chalkwork.training.solver.evaluation import draw_reliability, predict, summarize
+lazy from chalkwork.training.solver.problems import read_held_out
+lazy from chalkwork.training.solver.shapes import draw_shapes, shape_states
 
 _BAR = 20
 _KINDS = {"bert": "BERT", "essay-organization": "grader"}
@@ -60,8 +68,6 @@ def evaluate(
         require_new_file(path)
     if (plot or tsne) and not find_spec("matplotlib"):
         raise ValueError(f"--{'plot' if plot else 'tsne'} needs matplotlib. Install it, or chalkwork's `plot` extra.")
-    from chalkwork.checkpoints import locate, read_config
-
     kind = _KINDS.get(read_config(model).model_type, "solver") if model else "solver"
     options: dict[str, Any] = {
         "split": split,
@@ -74,16 +80,11 @@ def evaluate(
         if value is not None and name not in _OPTIONS[kind]:
             raise ValueError(f"--{name} does not apply to {model or 'the shipped model'}, which is a {kind}.")
     if model and kind == "BERT":
-        from chalkwork.training.mathbert.evaluation import evaluate_masked_lm
-
         results = evaluate_masked_lm(locate(model), data, against and locate(against), limit)
         results["model"]["name"] = model
         report(results, _bert_lines, as_json)
         return
     if model and kind == "grader":
-        from chalkwork.training.essay.essays import read_essays
-        from chalkwork.training.essay.evaluation import measure
-
         grader = load_grader(model, precision=precision)
         for source in data:
             essays = read_essays(f"{source}@{split}" if split else source, "dev")
@@ -91,11 +92,6 @@ def evaluate(
         return
     if not tsne and (against or shape):
         raise ValueError(f"--{'against' if against else 'shape'} does not apply to a solver without --tsne.")
-
-    from chalkwork.checkpoints import shipped_for
-    from chalkwork.tokenization.language import main_language
-    from chalkwork.training.solver.evaluation import draw_reliability, predict, summarize
-    from chalkwork.training.solver.problems import read_held_out
 
     sets = [read_held_out(source, say, split) for source in data]
     load = cache(partial(load_solver, min_score=min_score, precision=precision))
@@ -111,8 +107,6 @@ def evaluate(
     if plot:
         draw_reliability({one["data"]: one["reliability"] for one in reports}, plot)
     if tsne:
-        from chalkwork.training.solver.shapes import draw_shapes, shape_states
-
         problems = [problem for found in sets for problem in found.problems]
         panels = {one: shape_states(load(one), problems, shape or []) for one in filter(None, (name, against))}
         for one, panel in panels.items():

@@ -7,6 +7,10 @@ from typing import Annotated
 import typer
 
 from chalkwork_cli.console import say
+lazy from chalkwork.hub_cards import export as exporting
+lazy from chalkwork.hub_cards import push as pushing
+lazy from chalkwork.hub_cards.demo import build_app, launch
+lazy from chalkwork.hub_cards.export import demo_models
 
 ModelArgument = Annotated[str, typer.Argument(help="A shipped model's name, a folder or a Hub id.")]
 
@@ -19,8 +23,6 @@ def export(
     """Write a complete Hub repository, which runs without chalkwork."""
     if space:
         _require_gradio()
-    from chalkwork.hub_cards import export as exporting
-
     (exporting.export_space if space else exporting.export)(model, out)
     say(f"Wrote {out}.")
 
@@ -32,8 +34,6 @@ def push(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List the files, and send nothing.")] = False,
 ) -> None:
     """Upload a model's export to the Hub in one commit."""
-    from chalkwork.hub_cards import push as pushing
-
     files, url = pushing.push(model, repo, public, dry_run)
     summary = (
         f"{len(files)} files, {sum(files.values()) / 1e6:.1f} MB, to the {'public' if public else 'private'} {repo}"
@@ -52,9 +52,6 @@ def demo(
 ) -> None:
     """Try the models in a browser. It listens on 127.0.0.1 alone."""
     _require_gradio()
-    from chalkwork.hub_cards.demo import build_app, launch
-    from chalkwork.hub_cards.export import demo_models
-
     launch(build_app(demo_models(model or [])), port)
 
 

@@ -8,6 +8,13 @@ from typer import Option, echo
 
 from chalkwork_cli.console import is_first_process
 from chalkwork_cli.training_options import finish
+lazy from chalkwork.tokenization.wordpiece import train_wordpiece
+lazy from chalkwork.training.mathbert import pretrain as training
+lazy from chalkwork.training.mathbert.corpus import find_sources, read_documents
+lazy from chalkwork.training.mathbert.recipes import RECIPES
+lazy from chalkwork.training.memory import keep_freed_memory
+lazy from chalkwork.training.runs import require_empty
+lazy from chalkwork.training.settings import customize
 
 # The same in both recipes.
 VOCAB_SIZE = 30_522
@@ -41,10 +48,6 @@ def train_tokenizer(
     # Under a launcher every process runs the command, and one is enough.
     if not is_first_process():
         return
-    from chalkwork.tokenization.wordpiece import train_wordpiece
-    from chalkwork.training.mathbert.corpus import find_sources, read_documents
-    from chalkwork.training.runs import require_empty
-
     require_empty(out)
     documents = read_documents(find_sources(data, exclude or ()))
     tokenizer = train_wordpiece((document["text"] for document in documents), vocab_size)
@@ -79,11 +82,6 @@ def pretrain(
     """Pretrain a BERT on your text. Run the same command again to resume."""
     if base is not None and from_scratch:
         raise ValueError("Pass either --base or --from-scratch, not both.")
-    from chalkwork.training.mathbert import pretrain as training
-    from chalkwork.training.mathbert.recipes import RECIPES
-    from chalkwork.training.memory import keep_freed_memory
-    from chalkwork.training.settings import customize
-
     named = RECIPES[recipe]
     settings = customize(
         named,

@@ -20,6 +20,7 @@ from chalkwork_cli.console import (
     run_by_script,
 )
 from chalkwork_cli.result_table import MARKS, write_table
+lazy from chalkwork.training.solver.worksheets import read_items
 
 _LONGEST_SHOWN = 600
 _WHY_NOT_MARKED = {"unsure": "The solver cannot tell; give a key.", "unreadable_key": "The key cannot be read."}
@@ -75,8 +76,6 @@ def _print_results(solved: Iterable[tuple[dict[str, Any], dict[str, Any]]], atte
 
 
 def _items(texts: list[str], file: Path | None) -> Iterator[dict[str, Any]]:
-    from chalkwork.training.solver.worksheets import read_items
-
     yield from ({"text": text} for text in texts)
     if file is not None or not texts:
         yield from read_items(None if file == Path("-") else file)

@@ -8,6 +8,8 @@ import typer
 
 from chalkwork_cli import training_options as options
 from chalkwork_cli.console import AsJson, Precision, report, say
+lazy from chalkwork.training.essay.recipes import RECIPES
+lazy from chalkwork.training.essay.train import cross_validate, train_grader
 
 _FIGURES = {"accuracy": "accuracy", "macro_f1": "macro F1", "kappa": "kappa", "mae": "MAE", "mse": "MSE"}
 
@@ -33,9 +35,6 @@ def train_essay(
     as_json: AsJson = False,
 ) -> None:
     """Train or fine-tune an essay grader, and keep the best checkpoint on dev."""
-    from chalkwork.training.essay.recipes import RECIPES
-    from chalkwork.training.essay.train import cross_validate, train_grader
-
     given = {"base": base, "vectors": vectors, "batch_size": batch_size, "seed": seed, "precision": precision}
     chosen = options.choose_recipe(RECIPES, recipe, settings, epochs, steps, **given)
     options.check_folds(folds, fold, test=test, dev=dev)

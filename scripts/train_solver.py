@@ -8,6 +8,10 @@ import typer
 
 from chalkwork_cli import training_options as options
 from chalkwork_cli.console import AsJson, Precision, load_solver, percent, report, say
+lazy from chalkwork.training.solver import calibration, train
+lazy from chalkwork.training.solver.data import Sources
+lazy from chalkwork.training.solver.problems import read_held_out
+lazy from chalkwork.training.solver.recipes import RECIPES
 
 
 def train_solver(
@@ -38,10 +42,6 @@ def train_solver(
     as_json: AsJson = False,
 ) -> None:
     """Train or fine-tune a solver, keep the best checkpoint on dev, and calibrate its score."""
-    from chalkwork.training.solver import train
-    from chalkwork.training.solver.data import Sources
-    from chalkwork.training.solver.recipes import RECIPES
-
     given = {"base": base, "batch_size": batch_size, "teacher": teacher, "seed": seed, "precision": precision}
     chosen = options.choose_recipe(RECIPES, recipe, settings, epochs, steps, **given)
     options.check_folds(folds, fold, test=test)
@@ -76,9 +76,6 @@ def calibrate(
     data: Annotated[list[str], typer.Option(help="Problems that it was not trained on; repeat for more.")],
 ) -> None:
     """Fit a solver's score to be the probability that it is right, and save the fit in its config."""
-    from chalkwork.training.solver import calibration
-    from chalkwork.training.solver.problems import read_held_out
-
     problems = [problem for source in data for problem in read_held_out(source, say).problems]
     solver = load_solver(str(model))
     fitted, message = calibration.calibrate(solver, problems)

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any
 
 import typer
+lazy from accelerate import PartialState
 
 from chalkwork_cli.console import say
-
-Recipe = TypeVar("Recipe")
+lazy from chalkwork.hub_cards.cards import write_card
+lazy from chalkwork.training.memory import keep_freed_memory
+lazy from chalkwork.training.settings import customize
 
 Out = Annotated[Path, typer.Option(help="A new or empty folder. Run the same command again to resume.")]
 Dev = Annotated[
@@ -25,7 +27,7 @@ Settings = Annotated[
 ]
 
 
-def choose_recipe(
+def choose_recipe[Recipe](
     recipes: Mapping[str, Recipe],
     name: str,
     settings: list[str] | None,
@@ -34,9 +36,6 @@ def choose_recipe(
     **given: Any,
 ) -> Recipe:
     """The named recipe with the user's changes. The process is then ready to train."""
-    from chalkwork.training.memory import keep_freed_memory
-    from chalkwork.training.settings import customize
-
     if name not in recipes:
         raise ValueError(f"Expected one of the recipes {', '.join(recipes)}, found {name!r}.")
     if steps is not None and epochs is not None:
@@ -56,10 +55,6 @@ def check_folds(folds: int | None, fold: list[int] | None, **made_by_folds: list
 
 def finish(out: Path, what: str) -> None:
     """Give the saved model its card, in the one process that writes."""
-    from accelerate import PartialState
-
-    from chalkwork.hub_cards.cards import write_card
-
     processes = PartialState()
     if processes.is_main_process:
         write_card(out)

@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from types import UnionType
-from typing import Any, TypeVar, get_args, get_origin, get_type_hints
-
-Recipe = TypeVar("Recipe")
+from typing import Any, get_args, get_origin, get_type_hints
 
 
-def customize(recipe: Recipe, assignments: Sequence[str], **given: Any) -> Recipe:
+def customize[Recipe](recipe: Recipe, assignments: Sequence[str], **given: Any) -> Recipe:
     """A copy of the dataclass `recipe` with the `given` values that are not `None`, then the `field=value` ones.
 
     A value is JSON, or else a plain string, and must suit its field's type. `field.key=value` sets one entry of a dict.
@@ -63,7 +61,7 @@ def _as_kind(value: Any, kind: Any) -> Any:
     elif outer in (list, tuple) and isinstance(value, list):
         item_kinds = inner[:1] * len(value) if outer is list or inner[-1] is ... else inner
         if len(item_kinds) == len(value):
-            return outer(map(_as_kind, value, item_kinds))
+            return outer(map(_as_kind, value, item_kinds, strict=True))
     elif kind in (int, float) and type(value) in (int, float):
         if math.isfinite(value) and (kind is float or value == int(value)):
             return kind(value)

@@ -25,7 +25,7 @@ from chalkwork.training.runs import (
     write_json,
 )
 
-Results = dict[str, Any]
+type Results = dict[str, Any]
 
 
 class EpochOrder:

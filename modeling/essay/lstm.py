@@ -43,10 +43,8 @@ class BiLSTM(nn.Module):
         """`(items, input_size)` to `(items, size)`."""
         steps, rows, starts = _share_out(runs.lengths.tolist())
         places = runs.starts.new_tensor(starts)[runs.owner] + runs.place * rows
-        dtype, width = (
-            compute_dtype(inputs) if inputs.is_cpu else self.onward.weight_hh_l0.dtype,
-            self.onward.hidden_size,
-        )
+        dtype = compute_dtype(inputs) if inputs.is_cpu else next(self.parameters()).dtype
+        width = self.onward.hidden_size
         laid = inputs.new_zeros(steps * rows, inputs.shape[1] + 1, dtype=dtype)
         laid[:, -1] = 1
         laid.index_copy_(0, places, F.pad(inputs.to(dtype), (0, 1)))

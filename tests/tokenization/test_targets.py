@@ -86,7 +86,7 @@ def test_targets_keep_the_value_and_use_only_allowed_numbers():
         expression = random_tree(rng, numbers + [quantity.value for quantity in quantities] * 3, 3)
         try:
             value, result = evaluate(expression), express(expression, quantities, CONSTANTS)
-        except (UndefinedError, ValueError):
+        except UndefinedError, ValueError:
             continue
         expressed += 1
         assert evaluate(result) == value

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
-from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -149,7 +148,7 @@ def _train_on(
             out,
             EssayPipeline,
             dev_scores if run.dev else None,
-            data_collator=lambda examples: processor.pad(list(chain.from_iterable(examples))),
+            data_collator=lambda examples: processor.pad([*rows for rows in examples]),
             train_dataset=EssayExamples(essays, repeats, processor, timed),
             processing_class=processor,
             callbacks=[GammaCallback(math.ceil(min(sum(repeats) / timed.batch_size, timed.steps / 5)))],

@@ -5,12 +5,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+lazy from datasets import Dataset, Features, Value, load_dataset, load_from_disk
+lazy from datasets.exceptions import DatasetsError
 
 from chalkwork.training.files import open_text, read_json
-
-if TYPE_CHECKING:
-    from datasets import Dataset
 
 TEXT_SUFFIXES = (".txt", ".md", ".tex")
 RECORD_SUFFIXES = (".jsonl", ".ndjson", ".json")
@@ -168,10 +168,6 @@ def _file_documents(source: Source) -> Iterator[dict[str, str]]:
 
 
 def _dataset_documents(source: Source) -> Iterator[dict[str, str]]:
-    # `datasets` takes seconds to import, and plain files do not need it.
-    from datasets import load_dataset, load_from_disk
-    from datasets.exceptions import DatasetsError
-
     split = source.options.get("split", "train")
     try:
         if _is_saved_dataset(Path(source.name)):
@@ -209,9 +205,7 @@ def corpus_digest(sources: Sequence[Source]) -> str:
     return digest.hexdigest()
 
 
-def store_documents(sources: Sequence[Source], cache: Path) -> "Dataset":
+def store_documents(sources: Sequence[Source], cache: Path) -> Dataset:
     """The documents as a data set on disk, in a folder `cache` that serves this corpus alone."""
-    from datasets import Dataset, Features, Value
-
     features = Features({"text": Value("string"), "level": Value("string")})
     return Dataset.from_generator(read_documents, features, str(cache), gen_kwargs={"sources": tuple(sources)})

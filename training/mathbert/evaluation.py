@@ -24,7 +24,7 @@ from chalkwork.training.mathbert.probes import (
 from chalkwork.training.mathbert.recipes import LONGEST_INPUT
 
 BATCH_SIZE = 32
-Example = dict[str, Any]
+type Example = dict[str, Any]
 
 
 def evaluate_masked_lm(

@@ -37,7 +37,7 @@ def _pack(sentences: list[list[int]], recipe: PretrainingRecipe, rng: np.random.
                 yield run
                 run = []
             if not run:
-                room = rng.choice(lengths, p=odds / odds.sum())
+                room = int(rng.choice(lengths, p=odds / odds.sum()))
             run.append(piece)
             room -= len(piece)
     if run:

@@ -7,6 +7,8 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+lazy from matplotlib.figure import Figure
+
 from chalkwork.pipelines.mwp import MWPPipeline
 from chalkwork.tokenization.expressions import count_operators, same_answer
 from chalkwork.tokenization.infix import parse
@@ -102,8 +104,6 @@ def summarize(records: Sequence[dict[str, Any]]) -> dict[str, Any]:
 
 def draw_reliability(curves: Mapping[str, Sequence[dict[str, Any]]], path: Path) -> None:
     """Plot each named reliability curve. A point's area follows its number of problems."""
-    from matplotlib.figure import Figure
-
     figure = Figure(figsize=(5.5, 5.5), layout="constrained")
     axes = figure.subplots()
     axes.plot([0, 1], [0, 1], ":", color="grey", label="perfectly calibrated")

@@ -13,6 +13,7 @@ import torch
 from sklearn.manifold import TSNE
 from sklearn.metrics import silhouette_score
 from sklearn.neighbors import NearestNeighbors
+lazy from matplotlib.figure import Figure
 
 from chalkwork.pipelines.mwp import BATCH_SIZE, MWPPipeline
 from chalkwork.tokenization.expressions import format_expression, from_prefix, to_prefix
@@ -77,8 +78,6 @@ def shape_states(solver: MWPPipeline, problems: Sequence[Problem], wanted: Seque
 
 def draw_shapes(panels: Mapping[str, ShapeStates], path: Path) -> None:
     """One t-SNE panel for each named model, with its separation under the name."""
-    from matplotlib.figure import Figure
-
     figure = Figure(figsize=(5 * len(panels), 5.8), layout="constrained")
     for axes, (name, panel) in zip(figure.subplots(1, len(panels), squeeze=False)[0], panels.items(), strict=True):
         perplexity = min(30, (len(panel.shapes) - 1) / 3)

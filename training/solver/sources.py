@@ -5,6 +5,8 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import urlopen
 
+lazy from huggingface_hub import cached_assets_path, constants
+
 BASE_URL = "https://raw.githubusercontent.com"
 
 _MATH23K = "SCNU203/Math23k/b1135a5dddc77bcc30b4e8b021b25c68d6e15dea"
@@ -29,9 +31,6 @@ def download(name: str) -> list[Path]:
     >>> [path.name for path in download("svamp")]
     ['SVAMP.json']
     """
-    # Imported here because it is slow, and reading a file does not need it.
-    from huggingface_hub import cached_assets_path, constants
-
     addresses = DATA_SETS[name]
     commit = addresses[0].split("/")[2]
     folder = cached_assets_path("chalkwork", name, commit, assets_dir=constants.HF_ASSETS_CACHE)

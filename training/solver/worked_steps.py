@@ -69,5 +69,5 @@ def _read_step(text: str) -> tuple[Expression, Fraction] | None:
     try:
         step = parse(text)
         return (step, evaluate(step)) if isinstance(step, Operation) else None
-    except (ExpressionError, UndefinedError):
+    except ExpressionError, UndefinedError:
         return None

@@ -5,14 +5,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
 
 from chalkwork.tokenization.expressions import Expression, Operation
 
 from .templates import WordingError
 
-Number: TypeAlias = int | Fraction
-Formula: TypeAlias = str | Number | tuple[str, "Formula", "Formula"]
+type Number = int | Fraction
+type Formula = str | Number | tuple[str, Formula, Formula]
 """A variable's name, a constant, or (operator, left, right)."""
 
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Mod: "mod"}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 import yaml
 
@@ -20,7 +20,7 @@ PEOPLE = ("A", "B", "C", "D")
 NO_ANSWER = "none"
 _KEYS = ("topic", "weight", "pick", "state", "story", "shuffle", "ask")
 
-Lines: TypeAlias = dict[frozenset[str], list[Template]]
+type Lines = dict[frozenset[str], list[Template]]
 """Alternative lines, grouped by the variables that they tell."""
 
 
@@ -131,5 +131,5 @@ def _picks(picks: Any) -> list[tuple[list[str], list[tuple[str, ...]]]]:
 def _shuffles(groups: Any, numbers: list[str]) -> list[list[int]]:
     try:
         return [[numbers.index(str(number)) for number in group] for group in groups]
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise WordingError(f"expected lists of the story's beats, such as [[2, 3]], found shuffle {groups}") from None

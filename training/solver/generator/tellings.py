@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import product
 from math import prod
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from .relations import Formula, derive, leaves
 from .scenario import NO_ANSWER, Lines, Scenario
@@ -16,7 +16,7 @@ IRRELEVANT_WEIGHTS = (0.6, 0.35, 0.05)
 """For none, one, and more told quantities that the answer does not need."""
 MAX_STORIES = 1500
 
-Story: TypeAlias = tuple[frozenset[str], ...]
+type Story = tuple[frozenset[str], ...]
 """The variables that each beat tells."""
 
 

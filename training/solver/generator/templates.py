@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 from random import Random
-from typing import TypeAlias, TypeVar
 
-T = TypeVar("T")
-Template: TypeAlias = tuple["str | list[Template]", ...]
+type Template = tuple[str | list[Template], ...]
 """Plain text and choices in turn. A choice is the list of its options."""
 
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
@@ -17,7 +15,7 @@ class WordingError(ValueError):
     """A wording file departs from the format in `wording/README.md`."""
 
 
-def draw(options: Sequence[T], rng: Random) -> T:
+def draw[T](options: Sequence[T], rng: Random) -> T:
     """`rng.choice(options)` at a third of the cost, which counts at dozens of draws a problem."""
     return options[int(rng.random() * len(options))]
 
