@@ -52,6 +52,11 @@ def test_wrapped_worksheets(read, marker):
     [
         (f"Week 3\n\n{PENS}\n{ROPE}\n{EGGS}", PROBLEMS),
         (f"{PENS}\n\n{ROPE}\n{EGGS}", PROBLEMS),
+        (f"1. {PENS}\n2. {ROPE}\n\nAnswer Key\n1. 22\n2. 4 x 2.5 = 10 m\n", [PENS, ROPE]),
+        (f"{PENS}\nAnswers:\n22 pens\n{ROPE}\n## Answers\n1) $10  2) 3/4\n{EGGS}", PROBLEMS),
+        (f"ANSWER KEY\na) {PENS}\nb) {ROPE}\nAnswers\na) 22\nb) 10 m", [PENS, ROPE]),
+        (f"1. {PENS}\nAnswers\n1. 22\n\nWorksheet 2\n1. 3 + 4 =\n2. 3 x 4", [PENS, "3 + 4 =", "3 x 4"]),
+        ("1、小明有5个苹果，吃了2个，还剩几个？\n参考答案\n1、5-2=3（个）", ["小明有5个苹果，吃了2个，还剩几个？"]),
         (f"{PENS}\nRound to 2 places.\n\n{EGGS}", [f"{PENS} Round to 2 places.", EGGS]),
         (f"1. {PENS}\nAnswer: ___\n\nPart B\n\n1. {ROPE}\n\nPage 1 of 1", [PENS, ROPE]),
         ("1. Mia had 24 pens and lost 9.\n\nHow many are left?", ["Mia had 24 pens and lost 9. How many are left?"]),

@@ -26,6 +26,9 @@ _FURNITURE = re.compile(
     r"[-=_*~\s]+|#+ .*|page \d+(?: of \d+)?|(?:name|date|class|answer|姓名|班级|答)\s*[:：_].*", re.I
 )
 _TITLE_WORD = re.compile(r"\b(?:worksheet|word problems|homework|quiz|practice|grade \d|(?:unit|week|part) \d)", re.I)
+_KEY_HEADING = re.compile(r"(?:#+ )?(?:answer key|answers|solutions|(?:参考)?答案) ?[:：]?", re.I)
+# A list number, perhaps a finished sum, then a number and its unit.
+_KEY_LINE = re.compile(r"(?:[a-z][.)] )?(?:[^=?？]{1,60}=)?[\d\s.,/()、$£€¥%]{1,80}(?:[ （]?[^\W\d]{1,20}）?){0,2}\.?")
 _WIDE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
@@ -35,7 +38,7 @@ def split_problems(lines: Iterator[str]) -> Iterator[str]:
     >>> list(split_problems(iter(["Week 3", "1. Mia had 24 pens and", "lost 9. How many are left?", "2. 2 + 3"])))
     ['Mia had 24 pens and lost 9. How many are left?', '2 + 3']
     """
-    head, stripped = peek((line.strip() for line in lines), _LOOK_AHEAD)
+    head, stripped = peek(_without_keys(map(str.strip, lines)), _LOOK_AHEAD)
     if _is_numbered(head):
         return _numbered(stripped)
     if _is_faintly_numbered(head):
@@ -43,6 +46,16 @@ def split_problems(lines: Iterator[str]) -> Iterator[str]:
     if "\n\n" in "\n".join(head).strip():
         return chain.from_iterable(map(_split_paragraph, _paragraphs(stripped)))
     return _unwrapped(filter(None, stripped))
+
+
+def _without_keys(lines: Iterable[str]) -> Iterator[str]:
+    """An answer key runs from its heading to the first line that is more than an answer."""
+    in_key = False
+    for line in lines:
+        is_answer = in_key and (not line or (_KEY_LINE.fullmatch(line) and not _ASKS.search(line)))
+        in_key = bool(is_answer or _KEY_HEADING.fullmatch(line))
+        if not (in_key and line):
+            yield line
 
 
 def _unwrapped(lines: Iterable[str]) -> Iterator[str]:
