@@ -16,9 +16,9 @@ WORKER = """
 import json, os, sys
 import torch
 from accelerate import PartialState
-from chalkwork.hub_cards import cards
 from chalkwork.modeling.mwp.teacher import Teacher
 from chalkwork.training.progress import ProgressLines
+from chalkwork_cli import training_options
 from chalkwork_cli.main import app
 
 def fixed_negatives(self, golds, *rest):
@@ -29,11 +29,12 @@ def keep(self, args, state, control, model, **kwargs):
     states = {name: value.clone() for name, value in model.named_buffers() if name.endswith(("stage", "gamma"))}
     steps.append({"world": args.world_size, "gradients": gradients, "states": states})
 
-def count_cards(out, write=cards.write_card):
+def count_cards(out, write=training_options.write_card):
     writers.append(os.environ.get("RANK", "0"))
     write(out)
 
-Teacher.draw_negatives, ProgressLines.on_pre_optimizer_step, cards.write_card = fixed_negatives, keep, count_cards
+Teacher.draw_negatives, ProgressLines.on_pre_optimizer_step = fixed_negatives, keep
+training_options.write_card = count_cards
 # The commands share this process, and so its process group.
 destroy, PartialState.destroy_process_group = PartialState.destroy_process_group, lambda self: None
 for name, arguments in json.loads(sys.argv[2]).items():
