@@ -39,13 +39,12 @@ class Side(NamedTuple):
     as_recipe: bool = False
 
 
+# Emulated bf16 would take many minutes, and no user gets it.
+PRECISIONS = ["fp32", "bf16"] if has_fast_bf16(DEVICE) else ["fp32"]
 SIDES = [
-    Side(stock=True, precision="fp32"),
-    Side(stock=True, precision="bf16"),
-    Side(stock=False, precision="fp32"),
-    Side(stock=False, precision="bf16"),
-    Side(stock=False, precision="fp32", as_recipe=True),
-    Side(stock=False, precision="bf16", as_recipe=True),
+    *(Side(stock=True, precision=precision) for precision in PRECISIONS),
+    *(Side(stock=False, precision=precision) for precision in PRECISIONS),
+    *(Side(stock=False, precision=precision, as_recipe=True) for precision in PRECISIONS),
 ]
 
 
@@ -92,7 +91,9 @@ def main() -> None:
     parser.add_argument("--tokenizer", help="by default mathbert-mini's")
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--steps", type=int, default=2, help=f"how many times {RECIPE.batch_size} pairs to time")
-    parser.add_argument("--batch-size", type=int, default=8, help="of the first four rows; 8 is Trainer's default")
+    parser.add_argument(
+        "--batch-size", type=int, default=8, help="of all rows but those as the recipe; 8 is Trainer's default"
+    )
     options = parser.parse_args()
     if min(options.steps, options.batch_size, options.threads) < 1 or RECIPE.batch_size % options.batch_size:
         parser.error(f"Expected numbers above 0, and a batch size that divides {RECIPE.batch_size}.")
@@ -113,8 +114,8 @@ def main() -> None:
             f"row, padded to each batch's longest, after warm-up. {RECIPE.layers} layers of width {RECIPE.width}, "
             f"{len(tokenizer):,} entries, dropout {RECIPE.dropout}. Threads: {options.threads}. "
             f"Device: {DEVICE}. bf16 instructions: {'yes' if has_fast_bf16(torch.device('cpu')) else 'no'}.\n\n"
-            "| model | precision | batch | optimiser | real tokens/s | to stock fp32 | to stock bf16 |\n"
-            "|---|---|---:|---|---:|---:|---:|"
+            f"| model | precision | batch | optimiser | real tokens/s | to stock {' | to stock '.join(PRECISIONS)} |\n"
+            f"|---|---|---:|---|---:|{'---:|' * len(PRECISIONS)}"
         )
         rows = []
         for side in SIDES:
@@ -133,10 +134,10 @@ def main() -> None:
         name = f"stock, {model.config._attn_implementation} attention" if side.stock else "chalkwork"
         batch = f"{batch_size}, {RECIPE.micro_batch_size} at a time" if side.as_recipe else batch_size
         optimizer = f"`mini`'s ({RECIPE.optimizer})" if side.as_recipe else "`Trainer`'s AdamW"
-        ratios = " | ".join(f"{rate / stock_rate:.2f}x" for _, _, stock_rate in rows[:2])
+        ratios = " | ".join(f"{rate / stock_rate:.2f}x" for _, _, stock_rate in rows[: len(PRECISIONS)])
         print(f"| {name} | {side.precision} | {batch} | {optimizer} | {rate:,.0f} | {ratios} |")
     ours = [rate / rows[0][2] for side, _, rate in rows if not (side.stock or side.as_recipe)]
-    record("pretraining", "stock `BertForPreTraining`", ours, -1 if has_fast_bf16(DEVICE) else 0)
+    record("pretraining", "stock `BertForPreTraining`", ours)
 
 
 if __name__ == "__main__":
