@@ -17,7 +17,7 @@ FOLDERS = {
 
 setup(
     name="chalkwork",
-    version="0.3.0",
+    version="0.4.0",
     description="A math word-problem solver, an essay-organization grader and a math BERT, for Hugging Face",
     long_description=Path("README.md").read_text(encoding="utf-8"),
     long_description_content_type="text/markdown",

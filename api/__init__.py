@@ -24,7 +24,7 @@ from chalkwork.tokenization.processing_mwp import MWPProcessor
 from chalkwork.training.essay.fine_tuning import DataCollatorForEssays, GammaCallback
 from chalkwork.training.solver.fine_tuning import ANSWER_ACCURACY, DataCollatorForMWP, TeacherCallback, compute_metrics
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 __all__ = [
     "ANSWER_ACCURACY",
     "DataCollatorForEssays",
