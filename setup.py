@@ -39,7 +39,7 @@ setup(
         "cn2an>=0.5.24,<0.6",
         "datasets>=5.3,<6",
         "evaluate>=0.4.6,<0.5",
-        "huggingface_hub>=2.9,<3",
+        "huggingface_hub>=2.10,<3",
         "jinja2>=3.1,<4",
         "markdown-it-py>=4.4,<5",
         # Exports need it too, and 2.4 is the last for the Python of Inference Endpoints.

@@ -22,11 +22,13 @@ def hub(monkeypatch, tmp_path):
         "HF_ENDPOINT": server.url,
         "HF_TOKEN": LOCAL_HUB["TOKEN"],
         "HF_HUB_OFFLINE": "0",
+        # An inherited timeout of years overflows the client's connect call.
+        "HF_HUB_ETAG_TIMEOUT": "60",
         "NO_PROXY": "127.0.0.1",
     }
     for name, value in (settings | {"HF_HUB_DISABLE_XET": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}).items():
         monkeypatch.setenv(name, value)
-    patches = {"ENDPOINT": server.url, "HF_HUB_OFFLINE": False, "HF_HUB_DISABLE_XET": True}
+    patches = {"ENDPOINT": server.url, "HF_HUB_OFFLINE": False, "HF_HUB_DISABLE_XET": True, "HF_HUB_ETAG_TIMEOUT": 60}
     for name, value in (patches | {"HF_TOKEN_PATH": str(tmp_path / "no-token")}).items():
         monkeypatch.setattr(constants, name, value)
     yield server
